@@ -1,0 +1,4 @@
+import type { Command } from "commander";
+
+/** Each entry only declares its flags, and imports its work when it runs, so that `dagc --help` stays fast. */
+export const COMMANDS: readonly ((program: Command) => void)[] = [];

@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+
+const BUILDS_ON = {
+  types: [],
+  core: ["types"],
+  rescue: ["types", "core"],
+  eval: ["types", "core", "rescue"],
+  "compress-middleware": ["types", "core", "rescue"],
+  "context-skeleton": ["types", "core"],
+  "compression-guard": ["types", "core"],
+  dagic: ["types"],
+  proxy: ["types", "core", "rescue", "compression-guard"],
+  mcp: ["types", "core", "rescue", "eval"],
+  cli: ["types", "core", "rescue", "eval", "context-skeleton", "compression-guard", "dagic", "proxy", "mcp"],
+};
+
+const root = resolve(import.meta.dirname, "..");
+const packages = ["packages", "apps"]
+  .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(root, parent, name)))
+  .map((folder) => {
+    const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const imports = readdirSync(join(folder, "src"), { recursive: true })
+      .filter((file) => file.endsWith(".ts") && !/\.test(-d)?\.ts$|(^|\/)testing\//.test(file))
+      .flatMap((file) => [
+        ...readFileSync(join(folder, "src", file), "utf8").matchAll(
+          /(?:^(?:import|export|\}).* from |^import |\bimport\()"([^".][^"]*)"/gm,
+        ),
+      ])
+      .map((match) => match[1]);
+    const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+    return { name: manifest.name.replace("@dagc/", ""), declared, imports };
+  });
+
+test.each(packages)("$name depends only on the packages below it", ({ name, declared }) => {
+  const own = declared.filter((dependency) => dependency.startsWith("@dagc/")).map((it) => it.replace("@dagc/", ""));
+  expect(BUILDS_ON[name]).toEqual(expect.arrayContaining(own));
+});
+
+test.each(packages)("$name imports only what it declares", ({ declared, imports }) => {
+  const isDeclared = (path) => declared.some((dependency) => `${path}/`.startsWith(`${dependency}/`));
+  expect(imports.filter((path) => !isBuiltin(path) && !isDeclared(path))).toEqual([]);
+});
+
+test("core imports nothing from Node", () => {
+  expect(packages.find(({ name }) => name === "core").imports.filter(isBuiltin)).toEqual([]);
+});
