@@ -1,0 +1,70 @@
+import type { Interception, Interceptor, ModelRequest } from "./interceptor.js";
+
+interface PostOptions {
+  body?: Record<string, unknown>;
+  stream?: boolean;
+}
+
+/** The SDKs' `APIPromise`. Their own helpers chain on it with `_thenUnwrap`, which keeps `withResponse` and the rest. */
+interface ApiPromise {
+  _thenUnwrap(transform: (data: unknown) => unknown): ApiPromise;
+}
+
+/** The SDKs' `Stream`. Iterating, `tee` and `toReadableStream` all read through `iterator`. */
+interface EventStream {
+  iterator(): AsyncIterator<unknown>;
+}
+
+export type Post = (path: string, options?: PostOptions | Promise<PostOptions | undefined>) => ApiPromise;
+
+const ROUTES = new Map<string, Omit<ModelRequest, "body">>([
+  ["/chat/completions", { api: "chat-completions", countOnly: false }],
+  ["/responses", { api: "responses", countOnly: false }],
+  ["/responses/input_tokens", { api: "responses", countOnly: true }],
+  ["/v1/messages", { api: "messages", countOnly: false }],
+  ["/v1/messages/count_tokens", { api: "messages", countOnly: true }],
+]);
+
+/** Every SDK method ends in `client.post`, which accepts a promise of its options and so can wait for us. */
+export function interceptPost(post: Post, interceptor: Interceptor): Post {
+  return (path, pendingOptions) => {
+    const route = ROUTES.get(path.replace(/\?.*/, ""));
+    if (!route) return post(path, pendingOptions);
+
+    let interception: Interception | undefined;
+    let streams = false;
+    const options = Promise.resolve(pendingOptions).then(async (given) => {
+      if (!given?.body) return given;
+      streams = given.stream === true;
+      interception = await interceptor({ ...route, body: given.body });
+      return { ...given, body: (interception?.body ?? given.body) as PostOptions["body"] };
+    });
+    return post(path, options)._thenUnwrap((reply) => {
+      if (interception && streams) {
+        watchStream(reply as EventStream, interception);
+      } else {
+        interception?.onReply?.(reply);
+        interception?.onEnd?.();
+      }
+      return reply;
+    });
+  };
+}
+
+function watchStream(stream: EventStream, interception: Interception): void {
+  const events = { [Symbol.asyncIterator]: stream.iterator.bind(stream) };
+  let read = false;
+  stream.iterator = async function* () {
+    // A second reading only raises the SDK's own error, and must not end the call twice.
+    if (read) return yield* events;
+    read = true;
+    try {
+      for await (const event of events) {
+        interception.onReply?.(event);
+        yield event;
+      }
+    } finally {
+      interception.onEnd?.();
+    }
+  };
+}
