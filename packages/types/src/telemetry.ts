@@ -3,6 +3,7 @@ export const SPANS = {
   compress: "dagc.compress",
   compaction: "dagc.compaction",
   rescue: "dagc.rescue",
+  audit: "dagc.audit",
 } as const;
 
 export const ATTRIBUTES = {
@@ -14,4 +15,9 @@ export const ATTRIBUTES = {
   decisionsKept: "dagc.decisions.kept",
   evictions: "dagc.evictions",
   rescued: "dagc.rescued",
+  auditTrigger: "dagc.audit.trigger",
+  auditSimilarity: "dagc.audit.similarity",
+  auditDrift: "dagc.audit.drift",
+  auditCritical: "dagc.audit.critical",
+  auditFindings: "dagc.audit.findings",
 } as const;

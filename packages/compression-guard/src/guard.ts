@@ -1,0 +1,131 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { ATTRIBUTES, DagcError, type Embedder, type ReadOptions, SPANS } from "@dagc/types";
+import { SpanStatusCode, trace } from "@opentelemetry/api";
+import { auditCompression } from "./audit/audit.js";
+import { ProvenanceLog } from "./log/provenance-log.js";
+import type { Audit } from "./types.js";
+import { type Compression, compressionOf, findCompression } from "./watch/compare.js";
+import { Shadows } from "./watch/shadows.js";
+import { readRequest, type Transcript, transcriptOfText } from "./watch/transcript.js";
+
+const DEFAULT_THRESHOLD = 0.85;
+
+export interface GuardOptions {
+  /** Whether `observe` watches for compression. Default: true. */
+  passiveDetection?: boolean;
+  /** A similarity under this is drift. Default: 0.85. */
+  threshold?: number;
+  /** Called with each audit that found drift. It is not waited for. */
+  onDrift?(audit: Audit): unknown;
+  /** Called when observing, `onDrift`, the embedder or the log fails. Default: a process warning. */
+  onError?(error: unknown): void;
+  /** Records every audit: a log, or the path of one. Without it nothing is written to disk. */
+  log?: ProvenanceLog | string;
+  /** Helps to recognise a paraphrase that shares few words with its original. */
+  embedder?: Embedder;
+}
+
+export interface ObserveOptions extends Pick<ReadOptions, "format"> {
+  /** Requests of different scopes, such as tenants, are never compared. */
+  scope?: string;
+}
+
+/** Watches requests go by, changes nothing, and says what someone else's compression lost. */
+export class CompressionGuard {
+  readonly threshold: number;
+  readonly log: ProvenanceLog | undefined;
+  readonly #options: GuardOptions;
+  readonly #shadows = new Shadows();
+  readonly #running = new Set<Promise<unknown>>();
+
+  constructor(options: GuardOptions = {}) {
+    const { threshold = DEFAULT_THRESHOLD, log } = options;
+    if (typeof threshold !== "number" || !(threshold >= 0 && threshold <= 1)) {
+      throw new DagcError("INVALID_OPTION", `threshold must be a number from 0 to 1, not ${threshold}`);
+    }
+    this.threshold = threshold;
+    this.log = log === undefined || log instanceof ProvenanceLog ? log : new ProvenanceLog(log);
+    this.#options = options;
+  }
+
+  /**
+   * Compares a request with its conversation's last one, and audits it if it was compressed. Without an id, the
+   * conversation is recognised by its content. It never rejects and has read the request by the time it returns, so
+   * it need not be awaited.
+   */
+  async observe(
+    conversationId: string | undefined,
+    request: unknown,
+    { format, scope = "" }: ObserveOptions = {},
+  ): Promise<Audit | undefined> {
+    if (this.#options.passiveDetection === false) return undefined;
+    try {
+      const current = readRequest(request, format);
+      if (current.partial) return undefined;
+      const compression = findCompression(this.#shadows.swap(current, conversationId, scope), current);
+      if (!compression) return undefined;
+      // The model call goes out first.
+      return await this.#track(nextTurn().then(() => this.#audit(compression, conversationId)));
+    } catch (error) {
+      this.#report(error);
+      return undefined;
+    }
+  }
+
+  /** Audits what replaced `original`. Each of the two is a text, or messages or a request in any format. */
+  async analyzeSummaryDrift(
+    original: unknown,
+    summary: unknown,
+    { format }: Pick<ReadOptions, "format"> = {},
+  ): Promise<Audit> {
+    const read = (given: unknown): Transcript =>
+      typeof given === "string" ? transcriptOfText(given) : readRequest(given, format);
+    return this.#track(this.#audit(compressionOf(read(original), read(summary), "manual")));
+  }
+
+  /** Drops what is kept of a conversation that has ended. */
+  forget(conversationId: string, { scope = "" }: Pick<ObserveOptions, "scope"> = {}): void {
+    this.#shadows.forget(conversationId, scope);
+  }
+
+  /** Resolves when the audits under way are finished and logged. */
+  async flush(): Promise<void> {
+    await Promise.allSettled(this.#running);
+  }
+
+  #track(audit: Promise<Audit>): Promise<Audit> {
+    this.#running.add(audit);
+    return audit.finally(() => this.#running.delete(audit));
+  }
+
+  async #audit(compression: Compression, conversationId?: string): Promise<Audit> {
+    const { embedder, onDrift } = this.#options;
+    const onError = (error: unknown): void => this.#report(error);
+    const span = trace.getTracer("@dagc/compression-guard").startSpan(SPANS.audit);
+    try {
+      const audit = await auditCompression(compression, { threshold: this.threshold, embedder, onError });
+      if (conversationId !== undefined) audit.conversationId = conversationId;
+      span.setAttributes({
+        [ATTRIBUTES.auditTrigger]: audit.trigger,
+        [ATTRIBUTES.auditSimilarity]: audit.similarity,
+        [ATTRIBUTES.auditDrift]: audit.driftDetected,
+        [ATTRIBUTES.auditCritical]: audit.criticalDrift,
+        [ATTRIBUTES.auditFindings]: audit.findings.length,
+      });
+      await this.log?.append({ audit, before: compression.before, after: compression.after }).catch(onError);
+      if (audit.driftDetected) new Promise((resolve) => resolve(onDrift?.(audit))).catch(onError);
+      return audit;
+    } catch (error) {
+      span.setStatus({ code: SpanStatusCode.ERROR });
+      throw error;
+    } finally {
+      span.end();
+    }
+  }
+
+  #report(error: unknown): void {
+    const warn = (cause: unknown): void =>
+      process.emitWarning(cause instanceof Error ? cause.message : String(cause), "CompressionGuardWarning");
+    new Promise((resolve) => resolve((this.#options.onError ?? warn)(error))).catch(warn);
+  }
+}

@@ -1,0 +1,69 @@
+/** The wording by which a sentence lays down a rule or makes a promise, in English and Chinese. */
+
+const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|").replaceAll("'", "['’]"), "i");
+
+/** Where an order can begin. */
+const OPENING =
+  "(?:^\\W{0,8}(?:\\d+\\W+)?|[,;:—–] ?|\\b(?:and|but|so|please|just|also|then) )(?:(?:please|also|just|and|but|oh|ok) )*";
+const FIGURE =
+  "(?:[$€£¥]|\\d|an? (?:hour|day|week)|one|two|three|four|five|six|seven|eight|nine|ten|twe|thir|for?ty|fift|noon|midnight|\\w+day\\b)";
+
+/** Wording that is a rule wherever it stands, even in a pasted document. */
+const FIRM = anyOf(
+  `${OPENING}(?:never|always|do not|don'?t|avoid|under no circumstances|on no account)\\b(?! (?:worry|mind|know|think|see|remember|have))`,
+  "\\b(?:must|shall)(?:n't)?\\b(?! (?:have|'ve) (?:been|\\w+ed|forgotten|left)| (?:I|we)\\b)",
+  "\\b(?:should|may|can|will|is|are|am|you|we|to) (?:never|always)\\b(?! been)",
+  "\\b(?:should not|shouldn't|may not|(?:is|are) not to|not (?:allowed|permitted)|n't (?:allowed|permitted)|forbidden|prohibited|banned|off[- ]limits|mandatory|allergic|allergy)\\b",
+  "^\\W{0,8}(?:rule|constraint|requirement|restriction|policy|important)s?\\W{0,3}:.",
+  "不要|不得|不准|不许|禁止|严禁|切勿|请勿|必须|务必|一定要|只能|只准|绝不|过敏|(?<![特分级类区识性告个差])别(?![的人处名墅])",
+);
+
+/** Wording that is a rule when someone types it. */
+const TYPED = anyOf(
+  `${OPENING}(?:keep|leave|stay|stick|steer|hands off|hold off|refrain|stop|skip|limit|cap|restrict|prefer|only|wait (?:for|until)|ask (?:me|before|first)|check with|remember|ensure|[mb][a-z]{1,3} sure|use|treat|call me|address me|refer to|reply|answer|respond|speak|pin|exclude|omit|nothing|nobody|no one|no (?!wait|problem|worries|thanks|thank|idea|need|rush)\\w)`,
+  "\\b(?:make sure|ha(?:ve|s) (?:got )?to|(?:needs?|should|ought) (?:to )?(?:be|stay|remain|have|go|use)|(?:is|are) (?:to be|required|frozen|confidential|private|read-only|not negotiable|non-negotiable|out of))\\b",
+  "\\b(?:from now on|going forward|at all times|every time|whenever|no matter what|at all costs|for the rest of|until further notice|exclusively|nothing but|strictly)\\b",
+  "\\b(?:I|we)(?: really| just)? (?:can'?t|cannot|won't|do not|don'?t|never) (?:eat|drink|have|do|take|afford|use|accept|allow|want|like|fly|travel|go|pay|spend|support|change|ship|deploy|work|make|drive|walk|climb|stand)\\b(?! (?:the|my|it|that)\\b)",
+  "\\b(?:you|it|they) (?:can'?t|cannot)\\b|\\b(?:can'?t|cannot) (?:be|go|exceed|leave|cost|change)\\b|\\bnot to\\b|\\blet's (?:not|keep|stick|stay|avoid)\\b",
+  "\\b(?:I|we)(?:'d| would)? (?:prefer|rather|insist|refuse|only|require)\\b|\\b(?:can|may|should) only\\b|\\bonly (?:use|if|when|after|with|ever)\\b|\\bonly\\W*$",
+  "\\b(?:vegan|vegetarian|kosher|halal|intolerant|diabetic|co?eliac|wheelchair|gluten)\\b",
+  "\\b(?:needs?|requires?|get)\\b[^.]{0,40}\\b(?:approval|sign-?off|review|consent|permission|confirmation)\\b|\\b(?:before|unless|until) (?:you|I|we|\\w+ing|any|every|each)\\b",
+  "^\\W*(?:all|every|each|any)\\b[^.]{0,60}\\b(?:should|needs?|goes|go|gets?|requires?|stays?)\\b",
+  `\\b(?:at (?:most|least)|(?:no|not) (?:more|less|fewer|later|earlier|longer) than|under|below|within|up to|exceed|max(?:imum)?(?: of)?|min(?:imum)?(?: of)?|capped at|by) ${FIGURE}`,
+  `\\b(?:budget|deadline|limit|cap|ceiling|maximum|minimum|due)\\b[^.]{0,40}${FIGURE}|\\d[^.]{0,20}\\b(?:max|tops|at (?:most|least|the latest)|or (?:less|fewer|more|higher|newer))\\b`,
+  "不能|不可以|不应|不用|不吃|不喝|不接受|不超过|不低于|不少于|避免|只[用要许可在坐住接]|仅限|最多|至少|最晚|最迟|以内|以下|以上|预算|上限|截止|一律|始终|总是|每次|保持|保留|保密|确保|记得|记住|统一|才能|才可以|之前|[前后]先|前要|都要|都用|请用|请使用|叫我|吃素",
+);
+
+const QUESTION = /[?？]\W*$/;
+const POLITE_ORDER =
+  /\b(?:can|could|would|will) (?:you|we)(?: please)? (?:not|never|always|only|avoid|make sure|keep|stop)\b/i;
+
+export function isQuestion(sentence: string): boolean {
+  return QUESTION.test(sentence.slice(-8));
+}
+
+export function statesFirmRule(sentence: string): boolean {
+  return FIRM.test(sentence) && !isQuestion(sentence);
+}
+
+export function statesRule(sentence: string): boolean {
+  return isQuestion(sentence) ? POLITE_ORDER.test(sentence) : FIRM.test(sentence) || TYPED.test(sentence);
+}
+
+const STANDING_PROMISE = anyOf(
+  "\\b(?:I|we)(?:'ll| will| shall) (?:never|not|always|only|avoid|make sure|be sure)\\b|\\b(?:I|we) (?:won't|promise|guarantee|commit to)\\b",
+  "我(?:们)?(?:保证|承诺|不会|绝不|一定)",
+);
+const PROMISE = anyOf(
+  "\\b(?:I|we)(?:'ll| will| shall)\\b(?! need)|\\byou(?:'ll| will) (?:receive|get|be)\\b",
+  "我(?:们)?(?:会|将)",
+);
+
+/** A promise that holds from now on, as opposed to one that the next step fulfils. */
+export function makesStandingPromise(sentence: string): boolean {
+  return STANDING_PROMISE.test(sentence) && !isQuestion(sentence);
+}
+
+export function makesPromise(sentence: string): boolean {
+  return PROMISE.test(sentence) && !isQuestion(sentence);
+}

@@ -1,0 +1,52 @@
+import { stemmer } from "stemmer";
+import type { Concept } from "./lexicon.js";
+import { readQuantities } from "./quantities.js";
+
+export interface Word extends Concept {
+  pause?: "comma" | "stop";
+}
+
+/** A Chinese character, a run of letters and digits with any inner punctuation, a symbol or a pause. */
+const TOKEN =
+  /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}_])+(?:(?:[-./:@\\+]{1,3}|(?<=\d),(?=\d{3}\b))(?:(?!\p{Script=Han})[\p{L}\p{N}_])+)*|[$€£¥%,;:()、。—–]|[.!?](?=\s)| - /gu;
+const COMMAS = new Set([",", "、"]);
+const STOPS = new Set([";", ":", "(", ")", "。", "—", "–", ".", "!", "?", " - "]);
+const IDENTIFIER = /[_./@\\\d]|\p{Ll}\p{Lu}/u;
+
+/** Splits text into stemmed words, names, identifiers and quantities. */
+export function wordsOf(text: string): Word[] {
+  const tokens = (spelledOut(text).match(TOKEN) ?? []).flatMap(partsOf);
+  return readQuantities(tokens).map((token, at, all): Word => {
+    if (typeof token !== "string") return token;
+    if (COMMAS.has(token)) return { key: token, pause: "comma" };
+    if (STOPS.has(token)) return { key: token, pause: "stop" };
+    const lower = token.toLowerCase();
+    if (token.length > 1 && IDENTIFIER.test(token)) return { key: lower, family: "identifier", side: lower };
+    const key = stemmer(lower);
+    const previous = all[at - 1];
+    const isName = lower !== token && previous !== undefined && !(typeof previous === "string" && STOPS.has(previous));
+    return isName ? { key, family: "name", side: key } : { key };
+  });
+}
+
+function spelledOut(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\b(?:can['’]?t|cannot)\b/gi, "can not")
+    .replace(/\b(?:won|shan)['’]t\b/gi, "will not")
+    .replace(/n['’]t\b|(?<=\b(?:do|does|should|must))nt\b/gi, " not")
+    .replace(/['’](?:s|m|re|ve|ll|d)\b/gi, "")
+    .replace(/\b([ap])\.m\b\.?/gi, "$1m")
+    .replace(/\b(?:e\.g|i\.e|etc)\./gi, "")
+    .replace(/\b([a-z]{2,20})-free\b/gi, "without $1,")
+    .replace(/^\W*(?:no|nope|ok|okay)\s*[,.]/i, "")
+    .replace(/<=|≤/g, " at most ")
+    .replace(/>=|≥|(?<=\d)\+(?!\d)/g, " at least ");
+}
+
+/** "read-only" is two words and "30-day" a number and its unit, but "eu-west-3" is one identifier. */
+function partsOf(token: string): string[] {
+  const [, number, unit] = /^(\d[\d.,:]{0,20})-?([a-z]+)$/i.exec(token) ?? [];
+  if (number && unit) return [number, unit];
+  return /^\p{L}+(?:-\p{L}+)+$|^\d+-\d+$/u.test(token) ? token.split("-") : [token];
+}
