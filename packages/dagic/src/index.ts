@@ -1,0 +1,12 @@
+export { DagcError } from "@dagc/types";
+export { createDagicTool, type DagicTool, type DagicToolOptions, type DagicToolResult } from "./agent/tool.js";
+export { Dagic, type Program } from "./dagic.js";
+export { type CallContext, type CallSite, type FunctionDefinition, Module } from "./host/module.js";
+export { type Json, type Type, types } from "./host/types.js";
+export { CompileError, type Diagnostic, type DiagnosticCode } from "./language/diagnostics.js";
+export { floatMath } from "./modules/float-math.js";
+export { json } from "./modules/json.js";
+export { toText } from "./modules/json-values.js";
+export { text } from "./modules/text.js";
+export type { RunOptions } from "./runtime/options.js";
+export { RunError } from "./runtime/run-error.js";
