@@ -50,6 +50,9 @@ importers:
       '@dagc/core':
         specifier: workspace:^
         version: link:../../packages/dagc-core
+      '@dagc/dagic':
+        specifier: workspace:^
+        version: link:../../packages/dagic
       '@dagc/types':
         specifier: workspace:^
         version: link:../../packages/types
@@ -65,9 +68,24 @@ importers:
       '@dagc/core':
         specifier: workspace:^
         version: link:../packages/dagc-core
+      '@dagc/dagic':
+        specifier: workspace:^
+        version: link:../packages/dagic
       '@dagc/types':
         specifier: workspace:^
         version: link:../packages/types
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      ai:
+        specifier: ^6.0.357
+        version: 6.0.357(zod@4.7.0)
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
 
   packages/compression-guard:
     dependencies:

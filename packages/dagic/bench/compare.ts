@@ -46,7 +46,8 @@ function classify(ours: Outcome, theirs: Outcome): string | undefined {
   if (error instanceof CompileError && error.diagnostics.every(({ code }) => code === "UNUSED_VALUE")) {
     return "deliberate: a value that nothing consumes";
   }
-  if (theirs.verdict === "ran" && error?.message.includes("no real fractional power")) return "deliberate: a complex power";
+  if (theirs.verdict === "ran" && error?.message.includes("no real fractional power"))
+    return "deliberate: a complex power";
   return undefined;
 }
 

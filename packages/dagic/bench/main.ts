@@ -18,7 +18,10 @@ const CASES: { name: string; source: string; oursOnly?: boolean }[] = [
   { name: "chain of 100", source: chainProgram(100) },
   { name: "chain of 10,000", source: chainProgram(10_000) },
   { name: "5,000 async branches", source: repeat(5000, (index) => `print(unpack(pack("item ${index}")));`) },
-  { name: "1,000 fractional powers", source: repeat(1000, (index) => `store(power(create("${index}.7"), create("1.3")));`) },
+  {
+    name: "1,000 fractional powers",
+    source: repeat(1000, (index) => `store(power(create("${index}.7"), create("1.3")));`),
+  },
   { name: "100 waits of 50 ms", source: repeat(100, () => 'store(wait(create("50")));') },
   { name: "chain of 100,000", source: chainProgram(100_000), oursOnly: true },
 ];

@@ -10,7 +10,15 @@ export interface Invoice {
   due: string;
 }
 
-const CUSTOMERS = ["Alder Foods", "Birch Freight", "Cedar Labs", "Elm Textiles", "Fir Optics", "Oak Print", "Yew Tools"];
+const CUSTOMERS = [
+  "Alder Foods",
+  "Birch Freight",
+  "Cedar Labs",
+  "Elm Textiles",
+  "Fir Optics",
+  "Oak Print",
+  "Yew Tools",
+];
 const REGIONS = ["EU", "US", "APAC"];
 const STATUSES = ["paid", "paid", "open", "paid", "overdue", "paid", "open", "paid", "paid", "paid"];
 

@@ -16,7 +16,8 @@ import { runAgent, type Turn, type Usage } from "./scripted-agent.js";
 const TASK =
   'The key "ledger" in settings.json names a file of invoices. Save those that are overdue in the EU to overdue.json, and tell me their total.';
 
-const overdueOf = (invoices: Invoice[]): Invoice[] => invoices.filter((it) => it.status === "overdue" && it.region === "EU");
+const overdueOf = (invoices: Invoice[]): Invoice[] =>
+  invoices.filter((it) => it.status === "overdue" && it.region === "EU");
 const totalOf = (invoices: Invoice[]): number => invoices.reduce((sum, { amount }) => sum + amount, 0);
 const answer = (total: number | string): string => `Saved them to overdue.json. They total ${total}.`;
 
@@ -71,7 +72,9 @@ export async function compareOnLedger(count: number): Promise<{ plain: Usage; da
   try {
     const expected = overdueOf(await writeLedger(folder, count));
     const server = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-filesystem/dist/index.js");
-    await client.connect(new StdioClientTransport({ command: process.execPath, args: [server, folder], stderr: "ignore" }));
+    await client.connect(
+      new StdioClientTransport({ command: process.execPath, args: [server, folder], stderr: "ignore" }),
+    );
 
     const attempt = async (tools: ToolSet, script: Turn[]): Promise<Usage> => {
       const usage = await runAgent(TASK, tools, script);

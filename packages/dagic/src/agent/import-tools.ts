@@ -57,7 +57,7 @@ export function createSchemaCheck(schema: object, part: "input" | "result"): (va
   let validator: Validator | undefined;
   return (value) => {
     // The validator writes on its schema, which is not ours to change.
-    validator ??= new Validator(JSON.parse(JSON.stringify(schema)) as Schema, { draft: "2020-12", shortCircuit: false });
+    validator ??= new Validator(JSON.parse(JSON.stringify(schema)) as Schema, { shortCircuit: false });
     const { valid, errors } = validator.validate(value);
     if (valid) return;
     const causes = errors.filter(

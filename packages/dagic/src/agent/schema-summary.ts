@@ -57,7 +57,7 @@ export function summarizeSchema(root: JsonObject): string {
 
   /** Each definition is written once, so that recursive and much-shared ones stay small. */
   function refer(reference: string): string {
-    if (reference !== "#" && !definitions.has(reference)) {
+    if (!definitions.has(reference)) {
       definitions.set(reference, "");
       let target: Json | undefined = root;
       for (const key of reference.split("/").slice(1)) target = (target as JsonObject | undefined)?.[key];
@@ -67,7 +67,10 @@ export function summarizeSchema(root: JsonObject): string {
   }
 
   const summary = summarize(root);
-  return [summary, ...[...definitions].map(([reference, type]) => `${nameOf(reference)} = ${type}`)].join(" where ");
+  return [
+    definitions.has("#") ? nameOf("#") : summary,
+    ...[...definitions].map(([reference, type]) => `${nameOf(reference)} = ${type}`),
+  ].join(" where ");
 }
 
 /** Zod bounds every integer by the safe range, and spells out each format as a long pattern. Neither tells a model anything. */

@@ -25,7 +25,9 @@ export class Dice {
 
 /** Each function of the test host: its name, its result and its parameters. */
 const FUNCTIONS = [
-  ...["add", "subtract", "multiply", "divide", "power", "modulus", "floor_divide"].map((it) => `${it} float float float`),
+  ...["add", "subtract", "multiply", "divide", "power", "modulus", "floor_divide"].map(
+    (it) => `${it} float float float`,
+  ),
   ...["absolute float float", "negate float float", "join string string[] string", "pack box string"],
   ...["unpack string box", "store none float", "store none float", "print none string", "table none string[][]"],
   ...["floats none float[]", "ping none"],
@@ -33,7 +35,16 @@ const FUNCTIONS = [
 
 const TYPES = ["float", "float", "string", "box", "string[]", "float[]", "string[][]"];
 const NAMES = ["x", "_", "total2", "add", "constructor", "__proto__", "toString", "null", "A_b"];
-const STRINGS = ['""', '"a"', '"Hello, World!"', '"\\n\\t\\"\\\\"', '"\\u00e9\\/"', '"日本😀"', '"/* ; // "', '"\\ud83d\\ude00"'];
+const STRINGS = [
+  '""',
+  '"a"',
+  '"Hello, World!"',
+  '"\\n\\t\\"\\\\"',
+  '"\\u00e9\\/"',
+  '"日本😀"',
+  '"/* ; // "',
+  '"\\ud83d\\ude00"',
+];
 const ODD_NUMBERS = "0|-0|1|-1|0.1|1e308|5e-324|inf|-Infinity|nan|1_000| 2 |.5|5.|+1E3|١٢|1__0|0x10||1e|1,5".split("|");
 const BLANKS = ["", "", "", "", " ", " ", "\n", "\r\n", "\t", "\f", "/* a\n; */", "// b;\n"];
 const STRAY = [..."();,[]=\"'\\/*#{}1.-\u00a0\v", "/*", '"\\q"', '"\t"', "[]", '"a"', "ping()", "x", "store", "create"];

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { createDagicTool, floatMath, Module, types } from "../index.js";
+import { createHost } from "../testing/host.js";
+
+const tool = createDagicTool(createHost().modules);
+
+test("the description has each signature", () => {
+  expect(tool.description).toContain("add(a: float, b: float) -> float // a + b");
+  expect(tool.description).toContain("output(value: any) -> none");
+});
+
+test("outputs come in the program's order, and runs that overlap keep theirs apart", async () => {
+  const programs = ['output(wait(create("5"))); output("b");', 'output(["c"]);', "ping();"];
+  const results = await Promise.all(programs.map((program) => tool.execute({ program })));
+  expect(results.map(({ text }) => text)).toEqual(["5\nb", '["c"]', "Done, with no output."]);
+});
+
+test("the model is told what to repair, or how far the run came", async () => {
+  expect(await tool.execute({ program: "output(x);" })).toEqual({
+    text: expect.stringMatching(/^Nothing ran.\n1:8 UNKNOWN_NAME/),
+    isError: true,
+  });
+  const { text } = await tool.execute({ program: 'output("a");\nprint(unpack(pack("b")));\nstore(create("c"));' });
+  expect(text.split("\n")).toEqual([
+    '3:7 CALL_FAILED: create: "c" is not a number.',
+    "Finished: output (1:1)",
+    "Interrupted, and may have taken effect: pack (2:14)",
+    "Output so far:",
+    "a",
+  ]);
+  expect(await tool.execute({})).toMatchObject({ isError: true });
+});
+
+test("an abort and a conflict of names are the host's to handle", async () => {
+  await expect(tool.execute({ program: "ping();" }, { signal: AbortSignal.abort() })).rejects.toThrow("ABORTED");
+  const output = { name: "output", description: "", parameters: {}, returns: types.none, run() {} };
+  expect(() => createDagicTool([floatMath, new Module({ name: "m", description: "" }).register(output)])).toThrow(
+    "both",
+  );
+});
