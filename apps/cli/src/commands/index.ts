@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { defineRun } from "./run.js";
 
 /** Each entry only declares its flags, and imports its work when it runs, so that `dagc --help` stays fast. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [];
+export const COMMANDS: readonly ((program: Command) => void)[] = [defineRun];

@@ -1,6 +1,7 @@
 import { DagcError } from "@dagc/types";
 import { asSchema, jsonSchema, type Schema, type Tool, type ToolSet } from "ai";
 import type { Module } from "../host/module.js";
+import type { Json } from "../host/types.js";
 import {
   chooseTools,
   createSchemaCheck,
@@ -62,9 +63,14 @@ async function importTool(name: string, tool: Tool): Promise<ImportedTool> {
       const options = { messages: [], ...outer, toolCallId, abortSignal: signal } as CallOptions;
       const result = await finalResult(execute(checked, options));
       await output?.check(result);
-      return JSON.parse(JSON.stringify(result) ?? "null");
+      return toJson(result);
     },
   };
+}
+
+/** What the SDK would have sent the model: dates as strings, and no undefined. */
+function toJson(value: unknown): Json {
+  return JSON.parse(JSON.stringify(value) ?? "null");
 }
 
 interface CheckedSchema {
@@ -80,7 +86,7 @@ async function readSchema({ jsonSchema, validate }: Schema, part: "input" | "res
     schema,
     async check(value) {
       if (!validate) {
-        checkJson(value);
+        checkJson(toJson(value));
         return value;
       }
       const result = await validate(value);

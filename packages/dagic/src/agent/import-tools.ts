@@ -53,11 +53,11 @@ export function schemaError(part: "input" | "result", reason: string): DagcError
 }
 
 /** Gives a function that throws for a value which the JSON Schema refuses. */
-export function createSchemaCheck(schema: object, part: "input" | "result"): (value: unknown) => void {
+export function createSchemaCheck(schema: object, part: "input" | "result"): (value: Json) => void {
   let validator: Validator | undefined;
   return (value) => {
-    // The validator writes on its schema, which is not ours to change.
-    validator ??= new Validator(JSON.parse(JSON.stringify(schema)) as Schema, { shortCircuit: false });
+    // Made on first use, so that one tool's faulty schema does not keep the others out.
+    validator ??= new Validator(schema as Schema, { shortCircuit: false });
     const { valid, errors } = validator.validate(value);
     if (valid) return;
     const causes = errors.filter(

@@ -16,7 +16,8 @@ function define<T>(name: string): Type<T> {
   return { base: Symbol(name), depth: 0 };
 }
 
-const none: Type<void> = define("none");
+/** Its value is unknown because whatever a terminal gives back is ignored. */
+const none: Type = define("none");
 
 function array<T>(item: Type<T>): Type<T[]> {
   if (item === none) throw new DagcError("INVALID_OPTION", "An array cannot hold types.none.");

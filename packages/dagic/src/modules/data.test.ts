@@ -9,7 +9,7 @@ const ROWS = [
 ];
 const parsed = (source) => `parse(${JSON.stringify(source)})`;
 const evaluate = (expression) =>
-  tool.execute({ program: `output(${expression.replace("ROWS", parsed(JSON.stringify(ROWS)))});` });
+  tool.execute({ program: `output(${expression.replaceAll("ROWS", parsed(JSON.stringify(ROWS)))});` });
 
 test.each([
   ['get(ROWS, "0.owner.name")', "Ann"],
