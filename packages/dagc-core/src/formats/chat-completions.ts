@@ -1,77 +1,94 @@
+import type { Role } from "@dagc/types";
+import { anthropicBlocks, withCacheControl } from "./anthropic.js";
+import { jsonText } from "./json-text.js";
+import { type ContentTurn, contentTurn, isData, plainAssistant, ROLES, roleIn } from "./list/content.js";
+import type { Envelope } from "./list/envelope.js";
+import type { ListFormat, Request } from "./list/format.js";
+import { callLeaf, idOf, opaqueLeaf, reasoningLeaf, reasoningText } from "./list/leaves.js";
+import type { Block, Leaf } from "./list/turn.js";
 import {
-  DagcError,
-  type FormatAdapter,
-  type MessageEdit,
-  type Role,
-  type ViewMessage,
-  type ViewPart,
-} from "@dagc/types";
+  expectList,
+  expectRecord,
+  fieldsOf,
+  isRecord,
+  itemsOf,
+  type Native,
+  numberOf,
+  omit,
+  stringOf,
+} from "./native.js";
+import { isClaude } from "./thinking.js";
 
-interface ChatMessage {
-  role: string;
-  content?: string | { type: string; text?: string }[] | null;
-  name?: string;
-  tool_call_id?: string;
-  tool_calls?: { id: string; function: { name: string; arguments: string } }[];
+/** Where compatible servers and gateways put reasoning. Several may hold the same text. */
+const REASONING_FIELDS = ["reasoning_content", "reasoning", "thinking_blocks", "reasoning_details"];
+
+/** A call in OpenAI's spelling, or in the flat one of traces and frameworks. */
+export function chatCall(native: unknown): Leaf {
+  const outer = expectRecord(native, "a tool call");
+  const call = fieldsOf(outer.function ?? outer.custom ?? outer);
+  const input = call.arguments ?? call.args ?? call.input ?? call.parameters;
+  const leaf = callLeaf(native, outer.id, call.name ?? call.tool, input);
+  leaf.field = "tool_calls";
+  return leaf;
 }
 
-const ROLES: Record<string, Role> = {
-  system: "instruction",
-  developer: "instruction",
-  user: "user",
-  assistant: "assistant",
-  tool: "tool",
-};
-const IMAGE_TOKENS = 1_000;
-
-const listOf = (payload: unknown): unknown =>
-  Array.isArray(payload) ? payload : (payload as { messages?: unknown } | null)?.messages;
-
-function readMessage(message: ChatMessage, origin: number): ViewMessage {
-  const role = ROLES[message?.role];
-  if (!role) throw new DagcError("INVALID_INPUT", `message ${origin} has no known role`);
-  const content = typeof message.content === "string" ? [{ type: "text", text: message.content }] : message.content;
-  const parts = (content ?? []).map(
-    ({ type, text }): ViewPart =>
-      text === undefined
-        ? { kind: "media", image: type === "image_url", tokens: IMAGE_TOKENS }
-        : { kind: "text", text },
-  );
-  for (const call of message.tool_calls ?? []) parts.push({ kind: "call", id: call.id, ...call.function });
-  return { role, parts, origin, name: message.name, callId: message.tool_call_id };
+function reasoningOf(message: Native): Leaf | undefined {
+  const blocks = itemsOf(message.thinking_blocks ?? message.reasoning_details);
+  const text = stringOf(message.reasoning_content) ?? stringOf(message.reasoning);
+  if (!text && blocks.length === 0) return undefined;
+  const signed = blocks.some((block) => fieldsOf(block).signature || fieldsOf(block).type === "redacted_thinking");
+  return { ...reasoningLeaf(undefined, text ?? reasoningText(blocks), signed), field: "reasoning" };
 }
 
-function editMessage(message: ChatMessage, { remove, parts, mark }: MessageEdit): ChatMessage | undefined {
-  if (remove) return mark ? { role: "assistant", content: mark } : undefined;
-  if (!Array.isArray(message.content)) {
-    return { ...message, content: [mark, parts?.get(0) ?? message.content].filter(Boolean).join("\n") };
-  }
-  const content = message.content.map((part, at) => {
-    const text = parts?.get(at);
-    return text ? { ...(part.text === undefined ? { type: "text" } : part), text } : part;
+/** A message with its content under `key`. */
+export function chatTurn(message: Native, role: Role, key = "content"): ContentTurn {
+  const reasoning = role === "assistant" ? reasoningOf(message) : undefined;
+  const put = (content: unknown, blocks: readonly Block[]): Native => ({
+    ...(reasoning && !blocks.includes(reasoning) ? omit(message, REASONING_FIELDS) : message),
+    ...(content === undefined ? {} : { [key]: content }),
   });
-  return { ...message, content: mark ? [{ type: "text", text: mark }, ...content] : content };
+  const content = role === "tool" && isData(message[key]) ? jsonText(message[key]) : message[key];
+  const turn = contentTurn(message, role, content, anthropicBlocks, put);
+  turn.name = stringOf(message.name);
+  if (role === "tool") turn.callId = idOf(message.tool_call_id);
+  if (role !== "assistant") return turn;
+
+  if (reasoning) turn.blocks.unshift(reasoning);
+  if (typeof message.refusal === "string") turn.blocks.push({ ...opaqueLeaf(null, message.refusal), field: "refusal" });
+  for (const call of expectList(message.tool_calls ?? [], "tool_calls")) turn.blocks.push(chatCall(call));
+  const single = message.function_call ?? message.tool_call;
+  if (single != null) turn.blocks.push(chatCall(single));
+  return turn;
 }
 
-export const chatCompletions: FormatAdapter = {
+export function chatRequest({ body }: Envelope): Request {
+  const model = stringOf(body.model);
+  return {
+    instructions: body.system,
+    tools: [...itemsOf(body.tools), ...itemsOf(body.functions)],
+    model,
+    reservedOutputTokens: numberOf(body.max_completion_tokens ?? body.max_tokens),
+    thinking: body.thinking,
+    cacheMark: body.cache_control,
+    // A gateway in front of Claude may or may not add cache marks.
+    caching: model === undefined || isClaude(model) ? undefined : "automatic",
+  };
+}
+
+const isChatMessage = (item: unknown): boolean =>
+  isRecord(item) &&
+  ROLES.has(item.role) &&
+  item.tool_call === undefined &&
+  (item.content !== undefined || Boolean(item.tool_calls ?? item.function_call));
+
+export const chatCompletions: ListFormat = {
   name: "openai-chat",
-  recognises: (payload) => Array.isArray(listOf(payload)),
-  read(payload) {
-    const list = listOf(payload) as ChatMessage[];
-    return {
-      messages: list.map(readMessage),
-      apply(plan) {
-        const messages: ChatMessage[] = [];
-        const origins: number[] = [];
-        list.forEach((message, at) => {
-          const edit = plan.get(at);
-          const edited = edit ? editMessage(message, edit) : message;
-          if (!edited) return;
-          messages.push(edited);
-          origins.push(at);
-        });
-        return { payload: Array.isArray(payload) ? messages : { ...(payload as object), messages }, origins };
-      },
-    };
+  recognises: ({ items }) => items.every(isChatMessage),
+  turn(item) {
+    const message = expectRecord(item, "a message");
+    return chatTurn(message, roleIn(ROLES, message.role));
   },
+  request: chatRequest,
+  plain: plainAssistant,
+  withCacheMark: withCacheControl,
 };
