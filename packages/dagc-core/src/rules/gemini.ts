@@ -2,7 +2,7 @@ import { EMPTY, is, isObject, type Json, listOf, NOT_USER_FIRST, pairingFaults, 
 
 const callsOf = (turn: Json): Json[] => listOf(turn.parts).filter(({ functionCall }) => functionCall);
 const responsesOf = (turn: Json): Json[] =>
-  listOf(turn.parts).flatMap(({ functionResponse }) => functionResponse ?? []);
+  listOf(turn.parts).flatMap(({ functionResponse }) => (functionResponse ? [functionResponse] : []));
 const isModel = (turn: Json | undefined): boolean => is(turn?.role, "model");
 
 export const gemini: Rules = {

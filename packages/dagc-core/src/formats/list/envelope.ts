@@ -13,6 +13,8 @@ export interface Envelope {
 const REQUEST_KEYS = ["messages", "input", "contents", "prompt"];
 const TRACE_KEYS = ["trace", "conversation", "conversations", "turns", "history", "trajectory", "dialogue", "chat"];
 const LIST_KEYS = [...REQUEST_KEYS, ...TRACE_KEYS];
+/** Where batch files and gateways keep a request. */
+const WRAPPER_KEYS = ["body", "params", "request"];
 /** One of these makes an object a message. */
 const MESSAGE_KEYS = ["role", "type", "from", "speaker", "sender", "author", "lc", "parts"];
 
@@ -34,17 +36,34 @@ const isPartList = (contents: unknown): boolean =>
   itemsOf(contents).length > 0 &&
   itemsOf(contents).every((part) => !("parts" in fieldsOf(part) || "role" in fieldsOf(part)));
 
+function requestEnvelope(body: Native): Envelope | undefined {
+  const keys = LIST_KEYS.filter((name) => Array.isArray(body[name]));
+  const key = keys.find((name) => itemsOf(body[name]).length > 0) ?? keys[0];
+  const whole = key
+    ? { body, key, items: itemsOf(body[key]), wrap: (items: unknown[]) => ({ ...body, [key]: items }) }
+    : undefined;
+  return shortForm(body) ?? whole;
+}
+
+function wrappedEnvelope(wrapper: Native): Envelope | undefined {
+  for (const key of WRAPPER_KEYS) {
+    const inner = requestEnvelope(fieldsOf(wrapper[key]));
+    if (inner) return { ...inner, wrap: (items) => ({ ...wrapper, [key]: inner.wrap(items) }) };
+  }
+  return undefined;
+}
+
 export function envelopeOf(payload: unknown): Envelope | undefined {
   if (Array.isArray(payload)) return { body: {}, items: payload, wrap: (items) => items };
   if (!isRecord(payload)) return undefined;
-  const short = shortForm(payload);
-  if (short) return short;
-  const keys = LIST_KEYS.filter((name) => Array.isArray(payload[name]));
-  const key = keys.find((name) => itemsOf(payload[name]).length > 0) ?? keys[0];
-  if (key) return { body: payload, key, items: itemsOf(payload[key]), wrap: (items) => ({ ...payload, [key]: items }) };
-  if (!MESSAGE_KEYS.some((name) => name in payload)) return undefined;
+  const envelope = requestEnvelope(payload) ?? wrappedEnvelope(payload);
+  if (envelope || !MESSAGE_KEYS.some((name) => name in payload)) return envelope;
   return { body: {}, items: [payload], wrap: ([item]) => item ?? payload };
 }
+
+/** Whether a value is a whole conversation, and not one message or record of one. */
+export const isConversation = (value: unknown): boolean =>
+  Array.isArray(value) ? typeof value[0] !== "string" : envelopeOf(value)?.key !== undefined;
 
 export const someItem = ({ items }: Envelope, test: (item: Native) => unknown): boolean =>
   items.some((item) => isRecord(item) && test(item));
