@@ -1,5 +1,14 @@
 export type { CompressOptions, CompressReport, Decision, Eviction, FormatAdapter, Tokenizer } from "@dagc/types";
 export { BudgetTooSmallError, DagcError } from "@dagc/types";
+export { compress, compressAny } from "./compress.js";
+export { compressText } from "./compress-text.js";
+export { evidenceGraph, extractDecisions } from "./decisions/extract.js";
+export { decisionLossFrontier, type FrontierPoint } from "./decisions/frontier.js";
+export { extractRationaleCandidates, type RationaleCandidate } from "./decisions/rationale.js";
+export { injectRationaleStubs, type RationaleStub } from "./decisions/stubs.js";
+export { verifyNoDecisionLoss } from "./decisions/verify.js";
+export { type ExplainedMessage, type ExplainedStretch, explain } from "./explain.js";
 export { readPayload } from "./formats/read.js";
+export type { EvidenceNode } from "./link/evidence-graph.js";
 export { countTokens } from "./tokens/counter.js";
 export { countPayloadTokens } from "./tokens/payload-tokens.js";

@@ -19,6 +19,8 @@ export interface MediaPart {
   image: boolean;
   /** An estimate: media is never counted as text. */
   tokens: number;
+  /** Its URL or base64 text, so that a store can keep it when it gives way to a mark. */
+  data?: string;
 }
 
 /** The model's own reasoning. It is never edited. */

@@ -1,0 +1,41 @@
+import { BudgetTooSmallError, type Tokenizer } from "@dagc/types";
+import { Ledger } from "./link/ledger.js";
+import type { Block } from "./link/model.js";
+import { ANYTHING, COUNT, checkOptions, settingsFrom } from "./options.js";
+import { passageText } from "./render/passage-text.js";
+import { fill } from "./select/fill.js";
+import { Selection } from "./select/selection.js";
+
+/** An id, a number or a name says about this many plain words' worth. */
+const VALUE_WORTH = 3;
+/** The opening of a text usually says what it is. */
+const OPENING_WORTH = 10;
+
+/**
+ * Shortens a lone text to the whole lines that show the most distinct words and values, with a mark in each gap.
+ * @example compressText(buildLog, { maxTokens: 500 })
+ */
+export function compressText(text: string, options: { maxTokens: number; tokenizer?: Tokenizer }): string {
+  checkOptions(options, { maxTokens: COUNT, tokenizer: ANYTHING });
+  const { maxTokens } = options;
+  const settings = settingsFrom(options);
+  if (settings.counter.count(text) <= maxTokens) return text;
+  const ledger = new Ledger(settings, [{ role: "tool", parts: [{ kind: "text", text }], origin: 0 }]);
+  const { facts, blocks, passages } = ledger;
+  const worth = {
+    facts: Float32Array.from({ length: facts.count }, (_, fact) => (facts.isValue(fact) ? VALUE_WORTH : 1)),
+    blocks: Float32Array.from(blocks, ({ index }: Block) => OPENING_WORTH / (1 + index)),
+  };
+  for (let limit = maxTokens; ; ) {
+    const selection = new Selection(ledger, worth, { referenceTokens: 0, dropsReasoning: false });
+    selection.openTurn(ledger.turns[0]);
+    const framing = ledger.turns[0].frameTokens;
+    fill(selection, blocks, "likely to be needed", () => limit + framing - selection.used);
+    const shortened = passageText(passages[0], selection.kept, []);
+    const tokens = settings.counter.count(shortened);
+    if (tokens <= maxTokens) return shortened;
+    if (limit <= 0)
+      throw new BudgetTooSmallError(`maxTokens is ${maxTokens}, but a mark alone needs ${tokens}`, tokens);
+    limit -= tokens - maxTokens;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Decision } from "@dagc/types";
+import type { Counter } from "../tokens/counter.js";
+import { EvidenceGraph } from "./evidence-graph.js";
+import type { Facts } from "./facts.js";
+import type { Found } from "./find-decisions.js";
+import { type Block, type Claim, type LinkedDecision, textOf } from "./model.js";
+import { holdsValue } from "./values.js";
+
+/** How many of a word's newest mentions are searched for a value. It keeps linking linear. */
+const SEARCH_DEPTH = 24;
+/** The comma before a listed value, and a share of the words around an action's name. */
+const SEPARATOR_TOKENS = 1;
+const ACTION_TOKENS = 2;
+
+export const toDecision = ({ kind, action, target, values, rationale, messageIndex }: Decision): Decision => ({
+  kind,
+  action,
+  target,
+  values,
+  rationale,
+  messageIndex,
+});
+
+/** A history's decisions, what each needs shown, and the evidence that it rests on. */
+export class Decisions {
+  readonly all: LinkedDecision[] = [];
+  readonly claims: Claim[] = [];
+  readonly evidence = new EvidenceGraph();
+  readonly #claimsByKey = new Map<string, Claim>();
+  readonly #facts: Facts;
+  readonly #blocks: readonly Block[];
+  readonly #counter: Counter;
+
+  constructor(facts: Facts, blocks: readonly Block[], counter: Counter) {
+    this.#facts = facts;
+    this.#blocks = blocks;
+    this.#counter = counter;
+  }
+
+  add({ kind, action, target, values, rationale, block, rationaleBlock, proposal = [], ruledOut }: Found): void {
+    const messageIndex = block.passage.entry.message.origin;
+    const decision = { kind, action, target, values, rationale, messageIndex, index: this.all.length, block, ruledOut };
+    this.all.push(decision);
+    block.turn.decisions.push(decision);
+    this.evidence.addDecision(decision);
+    for (const own of [block, ...proposal, ...(ruledOut && rationaleBlock ? [rationaleBlock] : [])]) {
+      if (own.standing !== "fixed") own.standing = "decision";
+    }
+    if (rationaleBlock) rationaleBlock.supports++;
+
+    const label = kind === "action" ? action : undefined;
+    if (label !== undefined) this.#claim(`${label}\n${target ?? ""}`, decision, block, label, target);
+    for (const value of values) {
+      const holder = proposal.find((sentence) => holdsValue(textOf(sentence), value)) ?? block;
+      const claim = this.#claim(value, decision, holder, label, value);
+      // The action's own claim lists its target.
+      if (label !== undefined && value === target) claim.tokens = 0;
+      this.evidence.addValue(decision, claim);
+    }
+  }
+
+  /** The newest blocks that hold a value, newest first. */
+  blocksHolding(value: string, depth = SEARCH_DEPTH): Block[] {
+    return this.#facts
+      .blocksLike(value, depth)
+      .map((index) => this.#blocks[index])
+      .filter((block) => holdsValue(textOf(block), value));
+  }
+
+  #claim(key: string, decision: LinkedDecision, holder: Block, action?: string, value?: string): Claim {
+    let claim = this.#claimsByKey.get(key);
+    if (!claim) {
+      const tokens = this.#counter.count(` ${value ?? ""}`) + (key === value ? SEPARATOR_TOKENS : ACTION_TOKENS);
+      claim = {
+        index: this.claims.length,
+        action,
+        value,
+        tokens,
+        decisions: [],
+        round: undefined,
+        evidence: undefined,
+      };
+      this.claims.push(claim);
+      this.#claimsByKey.set(key, claim);
+      if (key === value) this.#linkEvidence(claim, value, holder);
+    }
+    claim.decisions.push(decision);
+    if (!holder.claims.includes(claim)) holder.claims.push(claim);
+    if (holder.turn.kind === "round") [claim.round, claim.action] = [holder.turn, action];
+    return claim;
+  }
+
+  #linkEvidence(claim: Claim, value: string, holder: Block): void {
+    for (const block of this.blocksHolding(value)) {
+      if (block.turn === holder.turn) continue;
+      block.claims.push(claim);
+      if (block.source === "assistant" || block.source === "call" || claim.evidence) continue;
+      claim.evidence = block;
+      block.supports++;
+    }
+  }
+}

@@ -1,0 +1,161 @@
+import { type FactSink, Shape, scanFacts } from "./scan.js";
+
+/** Who put a text into the history. `call` is the model acting, `assistant` the model talking. */
+export type Source = "instruction" | "task" | "user" | "assistant" | "call" | "output";
+
+/** The columns of a fact's row. Rounds count from 1, and 0 means never. */
+export const Stat = {
+  hash: 0,
+  shape: 1,
+  length: 2,
+  lastMention: 3,
+  blocks: 4,
+  /** How many rounds it appears in, and the first and last of them. */
+  rounds: 5,
+  firstRound: 6,
+  lastRound: 7,
+  firstBlock: 8,
+  lastOutput: 9,
+  /** The rounds in which the model wrote it, in its text or in a call. */
+  uses: 10,
+  lastUse: 11,
+  calls: 12,
+  lastCall: 13,
+  lastTyped: 14,
+  inTask: 15,
+} as const;
+export const STATS = 16;
+
+const VALUE_SHAPES =
+  Shape.digit |
+  Shape.compound |
+  Shape.inPath |
+  Shape.fileName |
+  Shape.name |
+  Shape.capitals |
+  Shape.scalar |
+  Shape.argument;
+const SHORTEST_VALUE = 3;
+
+/** Every word and quotable line of a history, with where and when it was mentioned. It only grows. */
+export class Facts implements FactSink {
+  count = 0;
+  /** `STATS` columns for each fact. */
+  stats = new Int32Array(1024 * STATS);
+  /** A mention is a fact in a block. A block's mentions are consecutive, and each points at the fact's previous one. */
+  readonly mentionFact: number[] = [];
+  readonly mentionShape: number[] = [];
+  readonly #mentionBlock: number[] = [];
+  readonly #previousMention: number[] = [];
+  /** Holds fact + 1, so that 0 is an empty slot. */
+  #slots = new Int32Array(2048);
+  #block = -1;
+  #firstMention = 0;
+  #round = 0;
+  #source: Source = "output";
+
+  /** What is added from now on belongs to this block. */
+  startBlock(block: number, round: number, source: Source): void {
+    this.#block = block;
+    this.#firstMention = this.mentionFact.length;
+    this.#round = round;
+    this.#source = source;
+  }
+
+  add(hash: number, shape: number, length: number): void {
+    const known = this.#slots[this.#slotOf(hash)] - 1;
+    const fact = known < 0 ? this.#create(hash, length) : known;
+    const stats = this.stats;
+    const row = fact * STATS;
+    const previous = stats[row + Stat.lastMention];
+    stats[row + Stat.shape] |= shape;
+    if (previous >= this.#firstMention) {
+      this.mentionShape[previous] |= shape;
+      return;
+    }
+    stats[row + Stat.lastMention] = this.mentionFact.length;
+    this.mentionFact.push(fact);
+    this.mentionShape.push(shape);
+    this.#mentionBlock.push(this.#block);
+    this.#previousMention.push(previous);
+
+    const source = this.#source;
+    stats[row + Stat.blocks]++;
+    this.#tally(row + Stat.rounds, row + Stat.lastRound);
+    if (source === "output") stats[row + Stat.lastOutput] = this.#round;
+    else if (source === "user") stats[row + Stat.lastTyped] = this.#round;
+    else if (source === "task") stats[row + Stat.inTask] = 1;
+    else if (source !== "instruction") this.#tally(row + Stat.uses, row + Stat.lastUse);
+    if (source === "call") this.#tally(row + Stat.calls, row + Stat.lastCall);
+  }
+
+  /** Whether a word looks like an id, a number, a path or a name somewhere in the history. */
+  isValue(fact: number): boolean {
+    const row = fact * STATS;
+    return (this.stats[row + Stat.shape] & VALUE_SHAPES) !== 0 && this.stats[row + Stat.length] >= SHORTEST_VALUE;
+  }
+
+  isLine(fact: number): boolean {
+    return (this.stats[fact * STATS + Stat.shape] & Shape.line) !== 0;
+  }
+
+  /** The newest blocks, at most `limit`, that hold the rarest word of `text`. None if one of its words is unknown. */
+  blocksLike(text: string, limit: number): number[] {
+    let rarest = -1;
+    let fewest = Number.POSITIVE_INFINITY;
+    scanFacts(text, 0, text.length, {
+      add: (hash, shape) => {
+        if (shape & Shape.line) return;
+        const fact = this.#slots[this.#slotOf(hash)] - 1;
+        const blocks = fact < 0 ? 0 : this.stats[fact * STATS + Stat.blocks];
+        if (blocks < fewest) [rarest, fewest] = [fact, blocks];
+      },
+    });
+    return rarest < 0 ? [] : this.blocksWith(rarest, limit);
+  }
+
+  /** The newest blocks, at most `limit`, that mention a fact. */
+  blocksWith(fact: number, limit: number): number[] {
+    const blocks: number[] = [];
+    let mention = this.stats[fact * STATS + Stat.lastMention];
+    for (; mention >= 0 && blocks.length < limit; mention = this.#previousMention[mention]) {
+      blocks.push(this.#mentionBlock[mention]);
+    }
+    return blocks;
+  }
+
+  #tally(countCell: number, roundCell: number): void {
+    if (this.stats[roundCell] === this.#round) return;
+    this.stats[countCell]++;
+    this.stats[roundCell] = this.#round;
+  }
+
+  #slotOf(hash: number): number {
+    const slots = this.#slots;
+    const mask = slots.length - 1;
+    let slot = (hash ^ (hash >>> 15)) & mask;
+    while (slots[slot] !== 0 && this.stats[(slots[slot] - 1) * STATS] !== hash) slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  #create(hash: number, length: number): number {
+    if (this.count * STATS === this.stats.length) this.#grow();
+    const fact = this.count++;
+    const row = fact * STATS;
+    this.stats[row + Stat.hash] = hash;
+    this.stats[row + Stat.length] = length;
+    this.stats[row + Stat.lastMention] = -1;
+    this.stats[row + Stat.firstRound] = this.#round;
+    this.stats[row + Stat.firstBlock] = this.#block;
+    this.#slots[this.#slotOf(hash)] = fact + 1;
+    return fact;
+  }
+
+  #grow(): void {
+    const stats = new Int32Array(2 * this.stats.length);
+    stats.set(this.stats);
+    this.stats = stats;
+    this.#slots = new Int32Array(2 * this.#slots.length);
+    for (let fact = 0; fact < this.count; fact++) this.#slots[this.#slotOf(stats[fact * STATS])] = fact + 1;
+  }
+}

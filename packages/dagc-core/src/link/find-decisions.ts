@@ -1,0 +1,105 @@
+import type { Decision } from "@dagc/types";
+import { parseRunMark } from "../marks.js";
+import { type Action, callAction, commandAction } from "./actions.js";
+import { argumentsOf } from "./call-arguments.js";
+import { NO, PROPOSAL, YES } from "./cues.js";
+import { judgmentIn, reasonIn } from "./judgments.js";
+import { type Block, type Entry, textOf } from "./model.js";
+import { type RuledOut, ruledOutIn } from "./ruled-out.js";
+import { findValues } from "./values.js";
+
+export interface Found extends Omit<Decision, "messageIndex"> {
+  block: Block;
+  rationaleBlock?: Block;
+  /** For a confirmation, the sentences of the proposal that hold its values. */
+  proposal?: Block[];
+  ruledOut?: RuledOut;
+  bulky?: boolean;
+}
+
+/** A proposal is the question and the few sentences before it. */
+const PROPOSAL_SENTENCES = 8;
+const MOST_PROPOSAL_VALUES = 8;
+
+const blocksOf = (entry: Entry): Block[] => entry.passages.flatMap((passage) => passage.blocks);
+
+function actionIn(block: Block): Action | undefined {
+  if (block.kind === "command") return commandAction(textOf(block));
+  const part = block.passage.entry.message.parts[block.passage.part];
+  return part.kind === "call" ? callAction(part.name, argumentsOf(part.arguments)) : undefined;
+}
+
+/** The decisions that an earlier compression's mark lists. */
+function listedIn(block: Block): Found[] {
+  return [...(parseRunMark(textOf(block))?.listing ?? [])].flatMap(([action, values]): Found[] => {
+    const kind = action === undefined ? "judgment" : "action";
+    if (values.length === 0) return action === undefined ? [] : [{ kind, action, values: [], block }];
+    return values.map((value) => ({ kind, action: action ?? "find", target: value, values: [value], block }));
+  });
+}
+
+function statedIn(block: Block, next: Block | undefined, speaker: "user" | "assistant"): Found | undefined {
+  const sentence = textOf(block);
+  const ruledOut = ruledOutIn(sentence, next?.kind === "sentence" ? textOf(next) : "");
+  const judgment = judgmentIn(sentence, speaker);
+  if (!ruledOut) return judgment && { kind: "judgment", ...judgment, rationale: reasonIn(sentence), block };
+  const { alternative, reason } = ruledOut;
+  const chosen = judgment?.action === "choose" ? judgment : undefined;
+  return {
+    kind: "judgment",
+    action: chosen ? "choose" : "constrain",
+    target: chosen?.target ?? alternative,
+    values: [...new Set([...(chosen?.values ?? findValues(sentence)), alternative])],
+    rationale: reason || undefined,
+    rationaleBlock: sentence.includes(reason) ? undefined : next,
+    ruledOut,
+    block,
+  };
+}
+
+function confirmationIn(block: Block, previous: Entry | undefined): Found | undefined {
+  const answer = textOf(block).trim();
+  const action = NO.test(answer) ? "reject" : YES.test(answer) ? "accept" : undefined;
+  if (!action || previous?.source !== "assistant") return undefined;
+  const said = blocksOf(previous).filter(({ passage, kind }) => passage.kind === "text" && kind !== "run");
+  const asked = said.findLastIndex((one) => one.kind === "sentence" && PROPOSAL.test(textOf(one)));
+  const question =
+    asked < 0 && /[?？]\s*$/.test(said.length > 0 ? textOf(said[said.length - 1]) : "") ? said.length - 1 : asked;
+  if (question < 0) return undefined;
+
+  const values = new Set(findValues(answer));
+  const proposal = [said[question]];
+  for (const sentence of said.slice(Math.max(0, question - PROPOSAL_SENTENCES), question + 1).reverse()) {
+    if (values.size >= MOST_PROPOSAL_VALUES) break;
+    const before = values.size;
+    if (sentence.kind === "sentence") for (const value of findValues(textOf(sentence))) values.add(value);
+    if (values.size > before) proposal.push(sentence);
+  }
+  return { kind: "confirmation", action, target: [...values][0], values: [...values], block, proposal };
+}
+
+/** The decisions that one message makes. Tool output makes none, whatever it says. */
+export function findDecisions(entry: Entry, previous: Entry | undefined): Found[] {
+  if (entry.source === "output" || entry.source === "instruction") return [];
+  const speaker = entry.source === "assistant" ? "assistant" : "user";
+  const blocks = blocksOf(entry);
+  const found: Found[] = [];
+  let rationaleBlock: Block | undefined;
+  let rationale: string | undefined;
+
+  const confirmation = speaker === "user" && blocks.length > 0 ? confirmationIn(blocks[0], previous) : undefined;
+  if (confirmation) found.push(confirmation);
+  for (const [at, block] of blocks.entries()) {
+    if (block.kind === "run") found.push(...listedIn(block));
+    else if (block.kind === "sentence") {
+      const stated = statedIn(block, blocks[at + 1], speaker);
+      if (stated) found.push(stated);
+      const reason = speaker === "assistant" ? reasonIn(textOf(block)) : undefined;
+      if (reason) [rationale, rationaleBlock] = [reason, block];
+    } else {
+      const action = actionIn(block);
+      if (action) found.push({ kind: "action", ...action, rationale, rationaleBlock, block });
+    }
+  }
+  return found;
+}

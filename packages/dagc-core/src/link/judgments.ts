@@ -1,0 +1,53 @@
+import { CAUSE, CHOICE, FINDING, RULE, USER_RULE } from "./cues.js";
+import { findValues } from "./values.js";
+
+export interface Judgment {
+  action: "choose" | "find" | "constrain";
+  target?: string;
+  values: string[];
+}
+
+const CLAUSE_END = /[,;:!?()，。；：！？\n]|\.(?:\s|$)| [-–—] | (?:and|but|as|for|to|which|instead|rather|over|so) /;
+const LONGEST_SUBJECT = 60;
+const QUESTION = /[?？]\W*$/;
+
+/** The start of `text` up to the end of its clause, without a leading article. */
+export function firstClause(text: string): string {
+  const head = text.slice(0, 2 * LONGEST_SUBJECT).replace(/^[\s:：*"']*(?:(?:that|the|an?|to) )*/i, "");
+  const ends = [head.search(CLAUSE_END), head.search(CAUSE)].filter((at) => at >= 0);
+  const clause = head.slice(0, Math.min(head.length, ...ends)).trim();
+  if (clause.length <= LONGEST_SUBJECT) return clause;
+  return clause.slice(0, Math.max(0, clause.lastIndexOf(" ", LONGEST_SUBJECT)));
+}
+
+/** The choice, finding or constraint that a sentence states. A user's words count as a constraint more readily. */
+export function judgmentIn(sentence: string, speaker: "user" | "assistant"): Judgment | undefined {
+  if (speaker === "assistant" && QUESTION.test(sentence.slice(-8))) return undefined;
+  const cues = [
+    ["choose", CHOICE],
+    ["constrain", speaker === "user" ? USER_RULE : RULE],
+    ["find", FINDING],
+  ] as const;
+  for (const [action, cue] of cues) {
+    const match = cue.exec(sentence);
+    if (!match) continue;
+    const values = findValues(sentence);
+    const subject = firstClause(sentence.slice(match.index + match[0].length));
+    const target = values.find((value) => subject.includes(value)) ?? (action === "find" ? values[0] : undefined);
+    if (target !== undefined) return { action, target, values };
+    // A finding that names nothing is commentary.
+    if (action === "find") continue;
+    return subject ? { action, target: subject, values: [subject, ...values] } : { action, target: values[0], values };
+  }
+  return undefined;
+}
+
+/** The reason that a sentence states, from its causal word to the end of that clause. */
+export function reasonIn(sentence: string): string | undefined {
+  const at = sentence.search(CAUSE);
+  if (at < 0) return undefined;
+  const opensSentence = !/[\p{L}\d]/u.test(sentence.slice(0, at).replace(/^\W*\w+:/, ""));
+  const rest = sentence.slice(at);
+  const end = rest.search(opensSentence ? /[,，;；\n]/ : /[;；\n]/);
+  return (end < 0 ? rest : rest.slice(0, end)).trim().replace(/[.。!:]$/, "");
+}

@@ -1,0 +1,126 @@
+import type { ViewPart } from "@dagc/types";
+import { findGaps, mayHoldMark } from "../marks.js";
+import type { Settings } from "../options.js";
+import { densify } from "../reencode/densify.js";
+import { earlierGaps, type Span, type Style, splitText } from "../split/split.js";
+import { partTokens } from "../tokens/view-tokens.js";
+import { argumentsOf } from "./call-arguments.js";
+import type { Entry, Passage } from "./model.js";
+
+/** A part of a message, split and counted. */
+export interface Draft extends Omit<Passage, "index" | "entry" | "part" | "blocks"> {
+  spans: Span[];
+  spanTokens: number[];
+  /** For each span, whether the caller asked for it to stay. */
+  preserved: boolean[];
+}
+
+/** A re-encoding that saves less than this is not worth a text that differs from the original. */
+const LEAST_SAVING = 0.03;
+const ERROR = /^.{0,60}\b(?:error|traceback|exception|panic|fatal)\b/is;
+
+const isProtected = ({ call, message }: Entry, { protectTools }: Settings): boolean =>
+  message.role === "tool" && protectTools.some((glob) => glob.test(call?.name ?? message.name ?? ""));
+
+function preservedSpans(text: string, spans: readonly Span[], patterns: readonly RegExp[]): boolean[] {
+  const preserved = spans.map(() => false);
+  for (const pattern of patterns) {
+    let at = 0;
+    for (const { 0: match, index } of text.matchAll(pattern)) {
+      if (!match) continue;
+      while (spans[at].end <= index) at++;
+      for (let span = at; span < spans.length && spans[span].start < index + match.length; span++)
+        preserved[span] = true;
+    }
+  }
+  return preserved;
+}
+
+function split(text: string, style: Style, { counter, forcePreserve }: Settings): Draft {
+  const spans = splitText(text, style);
+  const spanTokens = counter.countStretches(
+    text,
+    spans.map((span) => span.end),
+  );
+  const tokens = spanTokens.reduce((sum, count) => sum + count, 0);
+  return {
+    kind: "text",
+    original: text,
+    originalTokens: tokens,
+    text,
+    tokens,
+    reencoded: false,
+    numbered: style === "output",
+    outline: style === "outline",
+    exactWhileFresh: false,
+    reference: spans.some(({ kind }) => kind === "gap")
+      ? findGaps(text).find((gap) => gap.reference)?.reference
+      : undefined,
+    spans,
+    spanTokens,
+    preserved: preservedSpans(text, spans, forcePreserve),
+  };
+}
+
+function draftOutput(original: string, entry: Entry, settings: Settings): Draft {
+  if (isProtected(entry, settings)) {
+    const draft = split(original, "output", settings);
+    draft.preserved.fill(true);
+    return draft;
+  }
+  const gaps = mayHoldMark(original) ? earlierGaps(original) : [];
+  if (gaps.length > 0) {
+    // Only an outline has whole lines cut without their numbers.
+    const wasOutline = gaps.some(({ start, lines }) => !lines && original[start - 1] === "\n");
+    return split(original, wasOutline ? "outline" : "output", settings);
+  }
+  const dense = settings.forcePreserve.some((pattern) => original.search(pattern) >= 0) ? undefined : densify(original);
+  if (dense) {
+    const draft = split(dense.text, dense.sameLines ? "output" : "outline", settings);
+    draft.reencoded = true;
+    draft.original = original;
+    draft.originalTokens = settings.counter.count(original);
+    draft.exactWhileFresh = dense.keepWhileFresh || entry.message.isError === true || ERROR.test(original.slice(0, 80));
+    if (draft.tokens < (1 - LEAST_SAVING) * draft.originalTokens) return draft;
+  }
+  return split(original, "output", settings);
+}
+
+function whole(kind: "call" | "image", text: string, tokens: number, preserved: boolean): Draft {
+  return {
+    kind,
+    original: text,
+    originalTokens: tokens,
+    text,
+    tokens,
+    reencoded: false,
+    numbered: false,
+    outline: false,
+    exactWhileFresh: false,
+    reference: undefined,
+    spans: [{ start: 0, end: text.length, kind: "lines", firstLine: 1, lastLine: 1, needs: -1 }],
+    spanTokens: [tokens],
+    preserved: [preserved],
+  };
+}
+
+/** Undefined for a part that only goes with its whole turn. */
+export function draftPassage(part: ViewPart, entry: Entry, settings: Settings): Draft | undefined {
+  if (part.kind === "text") {
+    if (entry.source === "output") return draftOutput(part.text, entry, settings);
+    return split(part.text, entry.source === "assistant" ? "agent" : "prose", settings);
+  }
+  if (part.kind === "call") {
+    const text = argumentsOf(part.arguments)
+      .map(({ value }) => value)
+      .join("\n");
+    const wanted = settings.forcePreserve.some(
+      (pattern) => `${part.name} ${part.arguments}\n${text}`.search(pattern) >= 0,
+    );
+    return whole("call", text, partTokens(part, settings.counter), wanted);
+  }
+  if (part.kind === "media" && part.image && entry.source === "output") {
+    return { ...whole("image", "", part.tokens, isProtected(entry, settings)), original: part.data ?? "" };
+  }
+  return undefined;
+}

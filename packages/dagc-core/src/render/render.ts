@@ -1,0 +1,109 @@
+import type { MessageEdit } from "@dagc/types";
+import type { Entry, Passage, Turn } from "../link/model.js";
+import { referenceNote, runMark } from "../marks.js";
+import type { Selection } from "../select/selection.js";
+import { FRAMING_TOKENS } from "../tokens/view-tokens.js";
+import { listingsByTurn } from "../verify/listings.js";
+import { passageText } from "./passage-text.js";
+import { transcriptOf } from "./transcript.js";
+
+export interface MarkStyle {
+  /** Names an original, so that its mark can be used to fetch it back. */
+  referenceOf?: (original: string) => string;
+  recallTool?: string;
+  /** Goes in the first mark. */
+  note?: string;
+}
+
+/** How one message is sent. */
+export interface Sent {
+  edit?: MessageEdit;
+  tokens: number;
+  /** What its marks stand for, by reference. */
+  originals?: Map<string, string>;
+}
+
+/** Turns a selection into an edit for each message of the turns from `firstTurn` on. */
+export function render(selection: Selection, style: MarkStyle, firstTurn = 0): Map<Entry, Sent> {
+  const { turns, settings } = selection.ledger;
+  const { counter } = settings;
+  const listings = listingsByTurn(selection);
+  const sent = new Map<Entry, Sent>();
+  let note = style.note;
+
+  function notesFor(holder: Sent, original: () => string, known?: string): string[] {
+    const notes = note ? [note] : [];
+    note = undefined;
+    let reference = known;
+    if (!reference && style.referenceOf) {
+      const text = original();
+      reference = style.referenceOf(text);
+      holder.originals = (holder.originals ?? new Map()).set(reference, text);
+    }
+    return reference ? [...notes, referenceNote(reference, style.recallTool)] : notes;
+  }
+
+  function setPart(holder: Sent, part: number, text: string, tokenChange: number): void {
+    holder.edit = { ...holder.edit, parts: new Map(holder.edit?.parts).set(part, text) };
+    holder.tokens += tokenChange;
+  }
+
+  function renderPassage(passage: Passage, holder: Sent): void {
+    if (!selection.isWhole(passage)) {
+      const text = passageText(
+        passage,
+        selection.kept,
+        notesFor(holder, () => passage.original, passage.reference),
+      );
+      setPart(holder, passage.part, text, counter.count(text) - passage.originalTokens);
+    } else if (passage.reencoded && !selection.exact.has(passage)) {
+      setPart(holder, passage.part, passage.text, passage.tokens - passage.originalTokens);
+    }
+  }
+
+  /** The mark joins an assistant message beside the run. Without one it stands alone, so that speakers still alternate. */
+  function renderRun(run: Turn[], before: Entry | undefined, after: Entry): void {
+    const entries = run.flatMap((turn) => turn.entries);
+    for (const entry of entries) sent.set(entry, { edit: { remove: true }, tokens: 0 });
+    const closingText = before?.source === "assistant" && !before.turn.acts ? before.passages.at(-1) : undefined;
+    const joinsAfter = after.source === "assistant";
+    const host = joinsAfter ? after : (closingText?.entry ?? entries.find(({ source }) => source === "assistant"));
+    const holder = sent.get(host ?? after) ?? { tokens: after.tokens };
+    const listing = new Map<string | undefined, Set<string>>();
+    for (const { action, value } of run.flatMap((turn) => listings.get(turn) ?? [])) {
+      const values = listing.get(action) ?? new Set();
+      listing.set(action, value === undefined ? values : values.add(value));
+    }
+    const mark = runMark(
+      run.reduce((sum, turn) => sum + 1 + turn.earlierTurns, 0),
+      new Map([...listing].map(([action, values]) => [action, [...values]])),
+      notesFor(holder, () => transcriptOf(entries.map(({ message }) => message))),
+    );
+
+    if (closingText && !joinsAfter) {
+      const text = holder.edit?.parts?.get(closingText.part) ?? closingText.original;
+      setPart(holder, closingText.part, `${text}\n${mark}`, counter.count(`${text}\n${mark}`) - counter.count(text));
+    } else {
+      const opensText = joinsAfter && after.passages.some(({ kind }) => kind === "text");
+      holder.edit = { ...holder.edit, mark };
+      holder.tokens += counter.count(opensText ? `${mark}\n` : mark) + (joinsAfter ? 0 : FRAMING_TOKENS);
+      if (joinsAfter) sent.set(after, holder);
+    }
+  }
+
+  let run: Turn[] = [];
+  for (const turn of turns.slice(firstTurn)) {
+    if (!selection.open[turn.index]) {
+      run.push(turn);
+      continue;
+    }
+    if (run.length > 0) renderRun(run, turns[run[0].index - 1]?.entries.at(-1), turn.entries[0]);
+    run = [];
+    for (const entry of turn.entries) {
+      const holder = sent.get(entry) ?? { tokens: entry.tokens };
+      sent.set(entry, holder);
+      for (const passage of entry.passages) renderPassage(passage, holder);
+    }
+  }
+  return sent;
+}

@@ -1,0 +1,121 @@
+import type { Ledger } from "../link/ledger.js";
+import type { Block, Passage, Turn } from "../link/model.js";
+import { firstAction, logCount, MOMENT_FEATURES, momentFeatures } from "./moment.js";
+import { measureOverlap, SUMS, Sum } from "./overlap.js";
+
+/** These sums are also spread to nearby blocks, and averaged over the passage. */
+const SPREAD = [Sum.newestUse, Sum.newestOutput, Sum.recentUse, Sum.recentTyped, Sum.quotedLines, Sum.newestLines];
+const SPREAD_DECAY = 0.75;
+const FARTHEST = 6;
+
+const TURN_FEATURES = 9;
+const PASSAGE_FEATURES = 3 + SPREAD.length;
+const OWN_FEATURES = 26 + SPREAD.length;
+export const BLOCK_FEATURES = MOMENT_FEATURES + TURN_FEATURES + PASSAGE_FEATURES + OWN_FEATURES;
+
+/** Like a logarithm for small sums, and much cheaper. */
+const damped = Math.sqrt;
+
+/**
+ * Calls `visit` for each block of the turns from `firstTurn` on, instructions and the task apart. No feature names a
+ * tool or a harness. The row is overwritten for the next block.
+ */
+export function forEachBlockRow(
+  ledger: Ledger,
+  firstTurn: number,
+  visit: (block: Block, row: Float64Array) => void,
+): void {
+  const turns = ledger.turns.slice(firstTurn);
+  const first = turns.find((turn) => turn.passages.length > 0)?.passages[0].blocks[0].index ?? ledger.blocks.length;
+  const sums = measureOverlap(ledger, first);
+  const sum = (block: Block, which: number): number => sums[(block.index - first) * SUMS + which];
+  const distances = ledger.settings.useCausalSkeleton
+    ? ledger.decisions.evidence.distancesFrom(ledger.newestRound?.decisions ?? [], FARTHEST)
+    : new Map<number, number>();
+  const newestAction = firstAction(ledger.newestRound);
+  const row = new Float64Array(BLOCK_FEATURES);
+  row.set(momentFeatures(ledger));
+
+  function turnFeatures(turn: Turn, tokensSince: number): number[] {
+    const calls = turn.decisions.filter(({ block }) => block.source === "call").map(({ block }) => block);
+    const share = (which: number): number =>
+      calls.reduce((most, call) => Math.max(most, sum(call, which) / (sum(call, Sum.rarity) + 0.1)), 0);
+    const distance = turn.decisions.reduce(
+      (least, { index }) => Math.min(least, distances.get(index) ?? least),
+      2 * FARTHEST,
+    );
+    return [
+      logCount(Math.min(ledger.round - turn.round, 200)),
+      1 / (1 + ledger.round - turn.round),
+      Math.log1p(Math.min(tokensSince, 200_000) / 100),
+      Number(turn.index >= (ledger.newestUserTurn?.index ?? 0)),
+      Number(turn.bulky),
+      Number(newestAction !== undefined && firstAction(turn) === newestAction),
+      share(Sum.newestUse),
+      share(Sum.recentCall),
+      2 / (2 + distance),
+    ];
+  }
+
+  function visitPassage(passage: Passage): void {
+    const { blocks } = passage;
+    const count = blocks.length;
+    const spread = new Float32Array(count * SPREAD.length);
+    let at = MOMENT_FEATURES + TURN_FEATURES;
+    row[at++] = logCount(Math.min(Math.round(passage.tokens), 30_000));
+    row[at++] = Number(passage.outline);
+    row[at++] = Number(passage.exactWhileFresh || passage.entry.message.isError === true);
+    SPREAD.forEach((which, column) => {
+      let total = 0;
+      for (let index = 0, fromBefore = 0, fromAfter = 0; index < count; index++) {
+        const mirror = count - 1 - index;
+        spread[index * SPREAD.length + column] += fromBefore;
+        spread[mirror * SPREAD.length + column] += fromAfter;
+        fromBefore = SPREAD_DECAY * (fromBefore + sum(blocks[index], which));
+        fromAfter = SPREAD_DECAY * (fromAfter + sum(blocks[mirror], which));
+        total += sum(blocks[index], which);
+      }
+      row[at++] = damped(total / count);
+    });
+
+    const ownStart = at;
+    for (let index = 0; index < count; index++) {
+      const block = blocks[index];
+      const base = (block.index - first) * SUMS;
+      const values = sums[base + Sum.values] + 0.1;
+      const lines = sums[base + Sum.lines] + 0.1;
+      at = ownStart;
+      row[at++] = Number(block.source === "call");
+      row[at++] = Number(block.source === "assistant");
+      row[at++] = Number(block.source === "user");
+      row[at++] = Number(block.kind === "sentence");
+      row[at++] = Number(block.standing === "decision");
+      row[at++] = Number(ledger.settings.useCausalSkeleton && block.supports > 0);
+      row[at++] = logCount(Math.min(block.tokens, 1_000) | 0);
+      row[at++] = index / count;
+      row[at++] = 1 / (1 + index);
+      row[at++] = 1 / (count - index);
+      for (let which = 0; which <= Sum.rarity; which++) row[at++] = damped(sums[base + which]);
+      row[at++] = logCount(sums[base + Sum.values]);
+      row[at++] = sums[base + Sum.newValues] / values;
+      row[at++] = sums[base + Sum.usedValues] / values;
+      row[at++] = sums[base + Sum.calledValues] / values;
+      row[at++] = sums[base + Sum.lineNumbers];
+      row[at++] = logCount(sums[base + Sum.lines]);
+      row[at++] = sums[base + Sum.quotedLines] / lines;
+      row[at++] = sums[base + Sum.repeatedLines] / lines;
+      row[at++] = sums[base + Sum.newestLines] / lines;
+      for (let column = 0; column < SPREAD.length; column++) row[at++] = damped(spread[index * SPREAD.length + column]);
+      visit(block, row);
+    }
+  }
+
+  let tokensSince = 0;
+  for (const turn of turns.reverse()) {
+    row.set(turnFeatures(turn, tokensSince), MOMENT_FEATURES);
+    for (const { source, passages, tokens } of turn.entries) {
+      if (source !== "instruction" && source !== "task") passages.forEach(visitPassage);
+      tokensSince += tokens;
+    }
+  }
+}

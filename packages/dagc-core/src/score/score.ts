@@ -1,0 +1,79 @@
+import { STATS, Stat } from "../link/facts.js";
+import type { Ledger } from "../link/ledger.js";
+import type { Block } from "../link/model.js";
+import { T } from "../tune.js";
+import { forEachBlockRow } from "./block-features.js";
+import { givenFacts } from "./given.js";
+import { Network, sigmoid } from "./network.js";
+import { BlockHead, ValueFeatures } from "./value-features.js";
+import { BLOCK_WEIGHTS, VALUE_WEIGHTS } from "./weights.generated.js";
+
+/** What it is worth to show each fact once, and each block on top of its facts, in steps that would otherwise fail. */
+export interface Worth {
+  facts: Float32Array;
+  blocks: Float32Array;
+}
+
+export interface ScoreOptions {
+  /** The weight of the next several steps against the next one. A cut that lasts needs more of it. */
+  foresight?: number;
+  /** Turns before this one are settled and need no score. */
+  firstTurn?: number;
+}
+
+const NEWEST_IMAGES = 3;
+/** Per token. Above all but the most wanted text. */
+const PRIZED = 2e-3;
+/** Rules and skills that arrive as tool results are instructions, not data. */
+const INSTRUCTION_FILE =
+  /\b(?:SKILL|AGENTS|CLAUDE|GEMINI|copilot-instructions)\.md\b|\.(?:cursor|windsurf|cline)rules\b/;
+
+const blockNetwork = new Network(BLOCK_WEIGHTS);
+const valueNetwork = new Network(VALUE_WEIGHTS);
+
+/** The chance that each fact and block is needed again. */
+export function score(ledger: Ledger, { foresight = T.foresight, firstTurn = 0 }: ScoreOptions = {}): Worth {
+  const { facts, settings } = ledger;
+  const worth = { facts: new Float32Array(facts.count), blocks: new Float32Array(ledger.blocks.length) };
+  const values = new ValueFeatures(ledger);
+  const chance = (logits: Float64Array, next: number): number =>
+    sigmoid(logits[next]) + foresight * sigmoid(logits[next + 1]);
+
+  forEachBlockRow(ledger, firstTurn, (block, row) => {
+    const logits = blockNetwork.logits(row);
+    values.note(block, logits);
+    shareAmongFacts(ledger, block, T.quote * chance(logits, BlockHead.quotedNext), worth.facts);
+    const support = settings.useCausalSkeleton && block.supports > 0 ? T.support : 0;
+    worth.blocks[block.index] = T.context * chance(logits, BlockHead.usedNext) + support;
+  });
+  values.forEachRow(givenFacts(ledger), (fact, row) => {
+    worth.facts[fact] += chance(valueNetwork.logits(row), 0);
+  });
+  prize(ledger, worth.blocks);
+  return worth;
+}
+
+/** Spreads a block's chance of being quoted over its lines, and gives every other word a little, by its rarity. */
+function shareAmongFacts({ facts }: Ledger, block: Block, quoted: number, worth: Float32Array): void {
+  let lines = 0;
+  for (let mention = block.firstMention; mention < block.endMention; mention++) {
+    if (facts.isLine(facts.mentionFact[mention])) lines++;
+  }
+  for (let mention = block.firstMention; mention < block.endMention; mention++) {
+    const fact = facts.mentionFact[mention];
+    const share = facts.isLine(fact) ? quoted / lines : T.word / facts.stats[fact * STATS + Stat.rounds];
+    if (share > worth[fact]) worth[fact] = share;
+  }
+}
+
+/** Raises what an agent depends on without ever quoting it. */
+function prize({ passages }: Ledger, worth: Float32Array): void {
+  const images = passages.filter(({ kind }) => kind === "image");
+  for (const { blocks } of images) worth[blocks[0].index] = 0;
+  const rules = passages.filter(
+    ({ entry: { call } }) => call && (/skill/i.test(call.name) || INSTRUCTION_FILE.test(call.arguments.slice(0, 300))),
+  );
+  for (const { blocks } of [...images.slice(-NEWEST_IMAGES), ...rules]) {
+    for (const block of blocks) worth[block.index] += PRIZED * block.tokens;
+  }
+}

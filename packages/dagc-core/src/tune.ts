@@ -1,0 +1,1 @@
+export const T = { foresight: 0.1, quote: 1, support: 0.005, context: 0.03, word: 1e-5, shells: 0.3 };
