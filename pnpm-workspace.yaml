@@ -7,3 +7,6 @@ managePackageManagerVersions: false
 autoInstallPeers: false
 ignoredBuiltDependencies:
   - esbuild
+# The OpenTelemetry SDKs need an API below 1.10, and two copies of the API do not see each other.
+overrides:
+  "@opentelemetry/api": ~1.9.0
