@@ -40,7 +40,7 @@ function summary({ verdict, stored = [] }: Outcome): string {
   return `${verdict} ${stored.map(canonical).sort()}`;
 }
 
-function classify(ours: Outcome, theirs: Outcome): string | undefined {
+function classify(source: string, ours: Outcome, theirs: Outcome): string | undefined {
   if (summary(ours) === summary(theirs)) return `same: ${ours.verdict}`;
   const { error } = ours;
   if (error instanceof CompileError && error.diagnostics.every(({ code }) => code === "UNUSED_VALUE")) {
@@ -48,7 +48,10 @@ function classify(ours: Outcome, theirs: Outcome): string | undefined {
   }
   if (theirs.verdict === "ran" && error?.message.includes("no real fractional power"))
     return "deliberate: a complex power";
-  return undefined;
+  const [here, there] = [ours, theirs].map((outcome) =>
+    summary(outcome).replace(/\d+\.\d{12,}/g, (it) => Number(it).toPrecision(15)),
+  );
+  return source.includes("power") && here === there ? "deliberate: a power's last digit" : undefined;
 }
 
 const counts = new Map<string, number>();
@@ -56,7 +59,7 @@ const total = Number(process.argv[2] ?? 20_000);
 for (let seed = 0; seed < total; seed++) {
   const source = generateProgram(seed, { damaged: seed % 2 === 1 });
   const [ours, theirs] = await Promise.all([runHere(source), peer.ask<Outcome>({ source })]);
-  const kind = classify(ours, theirs) ?? "unexplained";
+  const kind = classify(source, ours, theirs) ?? "unexplained";
   counts.set(kind, (counts.get(kind) ?? 0) + 1);
   if (kind === "unexplained") {
     console.log(`seed ${seed}: ${JSON.stringify(source)}\n  ours:   ${summary(ours)}\n  Python: ${summary(theirs)}`);

@@ -72,8 +72,9 @@ test("all faults come at once, in order, also past syntax errors", () => {
   ]);
 });
 
-test("a cycle is named", () => {
-  expect(diagnose("a = negate(b); b = negate(c); c = negate(a); store(c);")[0].message).toContain("b, c, a");
+test("each cycle is named once", () => {
+  const found = diagnose("a = negate(b); b = negate(c); c = negate(a); d = negate(d); store(add(c, d));");
+  expect(found.map(({ message }) => message.split("through: ")[1])).toEqual(["b, c, a.", "d."]);
 });
 
 test.each(["constructor", "__proto__", "toString", "add"])("%s is only a name", async (name) => {

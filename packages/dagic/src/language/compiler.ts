@@ -167,15 +167,17 @@ class Compiler {
     }
     this.#assignments ??= new Assignments(this.#syntax.statements);
     const later = this.#assignments.statements.get(reference.text);
-    if (later) this.#reportEarlyUse(reference, later, this.#assignments.cycleFrom(reference.text));
+    if (later) this.#reportEarlyUse(reference, later, this.#assignments);
     else if (!this.#syntax.unreadNames.has(reference.text)) this.#reportUnknownName(reference);
     return NO_STEP;
   }
 
-  #reportEarlyUse(reference: Expression, assignment: Statement, cycle: readonly string[]): void {
+  #reportEarlyUse(reference: Expression, assignment: Statement, assignments: Assignments): void {
     const name = quote(reference.text);
     this.#meant.add(reference.text);
-    if (cycle.length > 0) {
+    if (assignments.isBlocked(reference.text)) {
+      const cycle = assignments.newCycleFrom(reference.text);
+      if (cycle.length === 0) return;
       const message = `${name} cannot be computed, because of a cycle through: ${listSome(cycle, 10)}.`;
       this.#diagnostics.add(
         "CYCLE",

@@ -5,6 +5,7 @@ export class Assignments {
   readonly statements = new Map<string, Statement>();
   /** For each name that is in a cycle or rests on one, the names of that kind that it uses. */
   readonly #blocked = new Map<string, Set<string>>();
+  readonly #walked = new Set<string>();
 
   constructor(statements: readonly Statement[]) {
     for (const statement of statements) {
@@ -29,16 +30,21 @@ export class Assignments {
     }
   }
 
-  /** The names of a cycle that this name is in or rests on, or none. */
-  cycleFrom(start: string): string[] {
-    const path = new Set<string>();
-    let name: string | undefined = start;
-    while (name !== undefined && !path.has(name)) {
-      path.add(name);
-      name = this.#blocked.get(name)?.values().next().value;
+  /** Whether the name is in a cycle, or rests on one. */
+  isBlocked(name: string): boolean {
+    return this.#blocked.has(name);
+  }
+
+  /** The names of the cycle that blocks this one, or none if an earlier call gave that cycle. */
+  newCycleFrom(start: string): string[] {
+    const path: string[] = [];
+    let name = start;
+    while (!this.#walked.has(name)) {
+      this.#walked.add(name);
+      path.push(name);
+      [name] = this.#blocked.get(name) ?? [name];
     }
-    const names = [...path];
-    return name === undefined ? [] : names.slice(names.indexOf(name));
+    return path.includes(name) ? path.slice(path.indexOf(name)) : [];
   }
 
   #collectUses({ kind, text, items }: Expression, uses: Set<string>): void {
