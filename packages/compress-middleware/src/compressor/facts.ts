@@ -1,0 +1,60 @@
+import { findValues, RULE } from "@dagc/core/engine";
+import { announcesConclusion } from "../conclusions/find.js";
+import { figuresIn } from "../text/numbers.js";
+import { NEGATION } from "../text/patterns.js";
+import { wordsOf } from "../text/words.js";
+
+/** What one fact is worth to the next agent. Words only decide among sentences that bring no value. */
+export const WORTH = {
+  value: 1,
+  negation: 0.6,
+  conclusion: 0.5,
+  opening: 0.3,
+  name: 0.2,
+  spelledFigure: 0.2,
+  word: 0.02,
+};
+/** A word is worth more the more sentences use it, up to this many: it is what the message is about. */
+const TOPIC_SENTENCES = 5;
+
+const LIST_NUMBER = /^\W{0,4}(?:step )?\d{1,2}[.):、]\W{0,2}(?=\s|\p{L})/iu;
+const PROHIBITION =
+  /(?:^|[,:;] |^\W+|\bplease )(?:do not|don['’]t|never|avoid)\b|\bwarning\b|不要|不许|不准|切勿|请勿/i;
+
+/** Each sentence's facts and their worth. Two sentences that state the same fact give the same key. */
+export function factsOf(sentences: readonly string[]): Map<string, number>[] {
+  const all = sentences.map(ownFacts);
+  const uses = new Map<string, number>();
+  for (const facts of all) for (const fact of facts.keys()) uses.set(fact, (uses.get(fact) ?? 0) + 1);
+  for (const facts of all) {
+    for (const [fact, worth] of facts) {
+      if (worth === WORTH.word) facts.set(fact, worth * Math.min(TOPIC_SENTENCES, uses.get(fact) ?? 1));
+    }
+  }
+  all.find((facts) => facts.size > 0)?.set("the opening", WORTH.opening);
+  return all;
+}
+
+function ownFacts(sentence: string): Map<string, number> {
+  const text = sentence.replace(LIST_NUMBER, "");
+  const facts = new Map<string, number>();
+  for (const [index, { text: word, term }] of wordsOf(text).entries()) {
+    if (term) facts.set(term, index > 0 && /^\p{Lu}./u.test(word) ? WORTH.name : WORTH.word);
+  }
+  if (NEGATION.test(text)) facts.set(`not ${[...facts.keys()]}`, WORTH.negation);
+  else if (announcesConclusion(text)) facts.set(`so ${[...facts.keys()]}`, WORTH.conclusion);
+  for (const { value, end } of figuresIn(text)) {
+    if (!/\d/.test(text[end - 1] ?? "")) facts.set(String(value), WORTH.spelledFigure);
+  }
+  for (const [digits] of text.matchAll(/\d+(?:[.,]\d+)*/g)) facts.set(`=${digits.replaceAll(",", "")}`, WORTH.value);
+  for (const value of findValues(text)) if (/[a-z]{2}/i.test(value)) facts.set(`=${value}`, WORTH.value);
+  return facts;
+}
+
+/** An order not to do something, or a rule with a negation. Losing one does the most harm. */
+export function forbids(sentence: string): boolean {
+  return (
+    PROHIBITION.test(sentence) ||
+    (RULE.test(sentence) && /not|n['’]t|never|禁|不得/i.test(RULE.exec(sentence)?.[0] ?? ""))
+  );
+}
