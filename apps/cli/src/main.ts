@@ -1,14 +1,21 @@
 import { Command } from "commander";
 import { COMMANDS } from "./commands/index.js";
+import { reportFailure } from "./failure.js";
 
 const program = new Command("dagc")
   .description("Shrinks what LLM agents send to a model, and keeps what their next decisions depend on.")
-  .enablePositionalOptions();
+  .enablePositionalOptions()
+  .configureOutput({ outputError: (text) => reportFailure(text.trim().replace(/^error: /, "")) });
 for (const define of COMMANDS) define(program);
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") reportFailure(`cannot write to standard output: ${error.message}`);
+  process.exit();
+});
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`dagc: ${error instanceof Error ? error.message : String(error)}`);
-  process.exitCode = 1;
+  reportFailure(error instanceof Error ? error.message : String(error));
 }

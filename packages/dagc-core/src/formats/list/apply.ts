@@ -53,7 +53,8 @@ function placeMark(reading: ListReading, source: Source, edit: MessageEdit, chan
     return;
   }
   const textBlock = turns[source.items[0]]?.textBlock;
-  if (edit.remove || !textBlock || source.blocks.length === 0) {
+  const holdsText = source.blocks.length > 0 && source.items.every((at) => turns[at]?.textBlock);
+  if (edit.remove || !textBlock || !holdsText) {
     const item = format.plain(mark, envelope.items[source.items[0]] as Native);
     const turn = cacheMark && format.turn(item, envelope);
     changes.inserted.set(source.items[0], turn ? turn.rebuild(turn.blocks.flatMap(cached)) : item);

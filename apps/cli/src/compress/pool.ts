@@ -1,0 +1,77 @@
+import { Worker } from "node:worker_threads";
+import { faultIn } from "../intake/conversation.js";
+import { type Job, type Outcome, outcomeOf } from "../intake/outcome.js";
+import { sizeOf } from "../intake/pieces.js";
+import type { Runner } from "../intake/rewrite.js";
+import { compressing, type Note, type Task } from "./task.js";
+
+/** A worker needs about as long to start as compressing this much takes. */
+const BYTES_BEFORE_WORKERS = 2_000_000;
+/** Enough that no worker waits while a long conversation holds up the order. */
+const AHEAD_BYTES_PER_WORKER = 4_000_000;
+
+interface Waiting {
+  job: Job;
+  resolve(outcome: Outcome<Note>): void;
+}
+
+/** A worker answers its jobs in the order that it got them. */
+interface Lane {
+  worker: Worker;
+  waiting: Waiting[];
+  bytes: number;
+}
+
+/** Compresses a small input in this thread, and a large one on `jobs` workers. */
+export class Pool implements Runner<Note> {
+  readonly aheadBytes: number;
+  readonly #task: Task;
+  readonly #jobs: number;
+  readonly #lanes = new Set<Lane>();
+  #seenBytes = 0;
+
+  constructor(task: Task, jobs: number) {
+    this.#task = task;
+    this.#jobs = jobs;
+    this.aheadBytes = jobs * AHEAD_BYTES_PER_WORKER;
+  }
+
+  run(job: Job): Promise<Outcome<Note>> {
+    const isSmall = this.#seenBytes < BYTES_BEFORE_WORKERS;
+    this.#seenBytes += sizeOf(job.piece);
+    if (isSmall || this.#jobs === 1) return outcomeOf(job, compressing(this.#task));
+    return new Promise((resolve) => this.#send({ job, resolve }));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#lanes].map(({ worker }) => worker.terminate()));
+  }
+
+  #send(waiting: Waiting): void {
+    const [idlest] = [...this.#lanes].sort((a, b) => a.bytes - b.bytes);
+    const lane = idlest && (idlest.bytes === 0 || this.#lanes.size >= this.#jobs) ? idlest : this.#start();
+    lane.waiting.push(waiting);
+    lane.bytes += sizeOf(waiting.job.piece);
+    lane.worker.postMessage(waiting.job);
+  }
+
+  #start(): Lane {
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: this.#task });
+    const lane: Lane = { worker, waiting: [], bytes: 0 };
+    worker.on("message", (outcome: Outcome<Note>) => {
+      const [{ job, resolve }] = lane.waiting.splice(0, 1);
+      lane.bytes -= sizeOf(job.piece);
+      resolve(outcome);
+    });
+    // A conversation that exhausts its worker fails alone.
+    worker.on("error", (error) => {
+      this.#lanes.delete(lane);
+      worker.removeAllListeners("message");
+      const [failed, ...rest] = lane.waiting;
+      failed?.resolve({ faults: [faultIn(failed.job.piece, error)] });
+      for (const waiting of rest) this.#send(waiting);
+    });
+    this.#lanes.add(lane);
+    return lane;
+  }
+}
