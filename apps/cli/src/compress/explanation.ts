@@ -41,4 +41,8 @@ function messageLines(message: ExplainedMessage, display: Display): string[] {
 
 /** Each message with its kept and cut stretches, for a person to read. */
 export const explanationOf = (place: string, messages: readonly ExplainedMessage[], display: Display): string =>
-  [styled("bold", printable(place), display), ...messages.flatMap((message) => messageLines(message, display)), ""].join("\n");
+  [
+    styled("bold", printable(place), display),
+    ...messages.flatMap((message) => messageLines(message, display)),
+    "",
+  ].join("\n");

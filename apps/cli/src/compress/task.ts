@@ -24,11 +24,20 @@ export const compressing =
   (task: Task): Rewrite<Note> =>
   ({ payload, place }) => {
     const compressed = compressAny(payload, task.options);
-    const { format, originalTokens, compressedTokens, decisions, decisionsKept, shortened, origins } = compressed.report;
+    const { format, originalTokens, compressedTokens, decisions, decisionsKept, shortened, origins } =
+      compressed.report;
     const explanation = task.explain ? explanationOf(place, explain(payload, task.options), task) : undefined;
     return {
       payload: compressed.payload,
       origins,
-      note: { format, originalTokens, compressedTokens, decisions, decisionsKept, shortened: shortened.length, explanation },
+      note: {
+        format,
+        originalTokens,
+        compressedTokens,
+        decisions,
+        decisionsKept,
+        shortened: shortened.length,
+        explanation,
+      },
     };
   };

@@ -27,7 +27,8 @@ export interface Rewritten {
 
 const NEWLINE = Buffer.from("\n");
 
-const joinLines = (lines: readonly Uint8Array[]): Buffer => Buffer.concat(lines.flatMap((line) => [NEWLINE, line]).slice(1));
+const joinLines = (lines: readonly Uint8Array[]): Buffer =>
+  Buffer.concat(lines.flatMap((line) => [NEWLINE, line]).slice(1));
 
 /** The error's cause, after the most exact place that is known. */
 export function faultIn(piece: Piece, error: unknown, lines: readonly Segment[] = []): string {

@@ -87,7 +87,9 @@ export async function rewriteWith<Note>(
   let written = false;
   for (const { files: inputs, output: path } of destinationsOf(files, output)) {
     try {
-      await writeOutput(laidOut(reported(inOrder(inputs, runner)), inputs.length === 1), path).finally(() => progress.clear());
+      await writeOutput(laidOut(reported(inOrder(inputs, runner)), inputs.length === 1), path).finally(() =>
+        progress.clear(),
+      );
       written = true;
     } catch (error) {
       reportFailure(causeOf(error));
