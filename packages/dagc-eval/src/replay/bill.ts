@@ -1,0 +1,14 @@
+import { type Message, tokensOf } from "../transcript.js";
+
+// What Anthropic charges for a token read from its five-minute cache and for one written to it, against the list price.
+const CACHE_READ = 0.1;
+const CACHE_WRITE = 1.25;
+
+/** What `request` costs after `previous`, in tokens at the list price. The cache ends at the first changed message. */
+export function billOf(request: readonly Message[], previous: readonly Message[]): number {
+  const changed = request.findIndex(
+    ({ role, passage }, at) => role !== previous[at]?.role || passage.raw !== previous[at].passage.raw,
+  );
+  const cached = changed < 0 ? request.length : changed;
+  return CACHE_READ * tokensOf(request.slice(0, cached)) + CACHE_WRITE * tokensOf(request.slice(cached));
+}
