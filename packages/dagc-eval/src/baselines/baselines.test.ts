@@ -45,16 +45,13 @@ test("masking blanks observations that come back as user messages", async () => 
   expect(sent).toEqual(history.with(2, user("[cleared]")));
 });
 
-test.each(["TextRank", "LexRank", "Phrase TextRank"])("%s keeps a central sentence before an outlier", async (name) => {
-  const lines = [
-    "penguins waddle",
-    "the disk is full on the server",
-    "the server disk filled",
-    "full disk stops the server",
-  ];
-  const history = [user("Why?"), ...round("a", "read", {}, lines.join("\n")), said("I see.")];
-  const sent = await named(name).compress(history, { maxTokens: countPayloadTokens(history) - 2 });
-  expect(sent[2].content).toBe(lines.slice(1).join("\n"));
+test.each(["TextRank", "LexRank", "Phrase TextRank"])("%s keeps the sentence that the others echo", async (name) => {
+  const lines = ["disk noisy\n", "server warm\n", "disk server backup failed\n", "backup late\n", "penguins waddle\n"];
+  const withResult = (text) => [user("Why?"), ...round("a", "read", {}, text), said("I see.")];
+  const sent = await named(name).compress(withResult(lines.join("")), {
+    maxTokens: countPayloadTokens(withResult(lines[2])),
+  });
+  expect(sent).toEqual(withResult(lines[2]));
 });
 
 test("random drop follows its seed", async () => {

@@ -1,7 +1,14 @@
 import { extractDecisions } from "@dagc/core";
 import { DagcError, type Decision } from "@dagc/types";
 import { isIdentifier } from "../text/words.js";
-import { beyondInstructions, conversationOf, type Message, type Transcript, tokensOf } from "../transcript.js";
+import {
+  beyondInstructions,
+  conversationOf,
+  instructionsOf,
+  type Message,
+  type Transcript,
+  tokensOf,
+} from "../transcript.js";
 import { linkFinder } from "./chain.js";
 import { rebuild } from "./rebuild.js";
 import { type Remains, remainsOf } from "./remains.js";
@@ -40,7 +47,10 @@ export class AnswerKey {
     const messages = compressed ? beyondInstructions(compressed, this.#original) : [];
     const remains = remainsOf(messages, this.#conversation);
     const index = new WordIndex(messages);
-    const linksOf = linkFinder(this.#index, { messages, index, remains });
+    const linksOf = linkFinder(
+      { index: this.#index, instructions: instructionsOf(this.#original) },
+      { messages, index, remains },
+    );
     const decisions = this.#statements.map(({ decision }) => decision);
     const tools = this.#conversation.flatMap(({ calls }) => calls.map(({ name }) => name));
     const actions = [...new Set([...decisions.map(({ action }) => action), ...tools])];

@@ -6,12 +6,12 @@ import type { Remains } from "./remains.js";
 import { callHolds, type Statement } from "./statement.js";
 import type { WordIndex } from "./word-index.js";
 
-/** A value of a decision that an earlier user message or tool result had supplied. */
+/** A value of a decision that came into the history with a user message or a tool result. */
 export interface Link {
   value: string;
-  /** Where the latest such message stands. */
+  /** Where that message stands. */
   evidenceIndex: number;
-  /** Whether any of those messages still shows a line or record with the value. */
+  /** Whether it, or a later one before the decision, still shows a line or record with the value. */
   evidenceKept: boolean;
   /** The decision's end: in its own words, in a mark or a repeat that ties the value to it, or gone. */
   use: "verbatim" | "restated" | "lost";
@@ -33,21 +33,23 @@ function useOf(statement: Statement, value: string, remains: Remains): Link["use
 
 /** Returns a function that gives a decision's links to earlier evidence, and what became of their two ends. */
 export function linkFinder(
-  original: WordIndex,
+  { index: original, instructions }: { index: WordIndex; instructions: readonly Message[] },
   compressed: { messages: readonly Message[]; index: WordIndex; remains: Remains },
 ): (statement: Statement) => Link[] {
   const survives = evidenceTest(compressed.messages, compressed.index);
   return (statement) =>
     [...new Set(statement.decision.values)].filter(isTraceable).flatMap((value) => {
-      const earlier = original
+      const holders = original
         .candidates(value)
-        .filter((one) => isObserved(one) && one.origin < statement.message.origin);
-      const latest = earlier.findLast(({ passage }) => passage.holds(value));
-      if (!latest) return [];
+        .filter(({ origin, passage }) => origin < statement.message.origin && passage.holds(value));
+      // A tool that echoes what the agent wrote first is no evidence for it, and the instructions are never cut.
+      if (holders.length === 0 || !isObserved(holders[0]) || instructions.some(({ passage }) => passage.holds(value)))
+        return [];
+      const sources = holders.filter(isObserved);
       return {
         value,
-        evidenceIndex: latest.origin,
-        evidenceKept: earlier.some((source) => source.passage.holds(value) && survives(source, value)),
+        evidenceIndex: sources[0].origin,
+        evidenceKept: sources.some((source) => survives(source, value)),
         use: useOf(statement, value, compressed.remains),
       };
     });

@@ -119,6 +119,12 @@ describe("a judgment", () => {
     expect(await scoreOf(text)).toBeCloseTo(score);
   });
 
+  test("is not stated by a like sentence about something else", async () => {
+    const other = sentence.replace("build_77", "build_88");
+    const compressed = [history[0], said(`[…] ${other}`)];
+    expect((await computeDrr([...history, said(other)], { compressed, decisions: [decision] })).drrSoft).toBe(0);
+  });
+
   test("without a target, weighs two thirds for its action", async () => {
     expect(await scoreOf("We should not deploy build_77 today, because […]", { target: undefined })).toBeCloseTo(2 / 3);
   });
@@ -149,11 +155,21 @@ describe("a link to evidence", () => {
     ["survives in a table", records, "id|item|price\nORD-48213|blue kettle|19.5", true],
     ["breaks when its record loses its fields", records, '[{"id":"ORD-48213"}]', false],
     ["survives without its padding and its neighbours", lines, "[cut]\n12→order ORD-48213 is a kettle\n[cut]", true],
+    ["survives without its line number", lines, "order ORD-48213 is a kettle", true],
     ["breaks when only the value is left", lines, "ORD-48213", false],
     ["is not upheld by the call that uses it", "ORD-48213\nORD-5", "[cleared]", false],
   ])("%s", async (_, result, left, evidenceKept) => {
     const links = await linkOf(result, (history) => withResults(history, () => left));
     expect(links).toEqual([{ value: "ORD-48213", evidenceIndex: 3, evidenceKept, use: "verbatim" }]);
+  });
+
+  test("is not made by a tool that echoes the agent", async () => {
+    const history = [
+      user("Go."),
+      ...round("1", "open", { id: "DOC-111" }, "DOC-111 is open"),
+      ...round("2", "close", { id: "DOC-111" }, ""),
+    ];
+    expect((await computeDrr(history, { compressed: history })).rci).toBeNull();
   });
 
   test("needs its decision too", async () => {

@@ -16,7 +16,13 @@ type Unit = readonly string[];
 /** Only the words, so that padding, quoting and a table's layout make no difference. */
 const wording = (text: string): string => ` ${wordsIn(text.replace(COLOUR, "")).join(" ")} `;
 
-const linesOf = (text: string): Unit[] => piecesOf(text).map((line) => [line.replace(LINE_NUMBER, "")]);
+const linesOf = (text: string): Unit[] => piecesOf(text).map((line) => [line]);
+
+/** A line is the same line without its number, unless the number is the value. */
+function unnumbered(line: string, value: string): string {
+  const bare = line.replace(LINE_NUMBER, "");
+  return holds(bare, value) ? bare : line;
+}
 
 function recordsOf(root: object): Unit[] {
   const units: Unit[][] = [];
@@ -60,7 +66,9 @@ export function evidenceTest(
     const holders = index.candidates(value).filter(isObserved);
     return units(source).some((unit) => {
       if (!unit.some((text) => holds(text, value))) return false;
-      const needed = unit.map((text) => wording(withoutEscapes(text))).filter((text) => text.trim() !== "");
+      const needed = unit
+        .map((text) => wording(withoutEscapes(unnumbered(text, value))))
+        .filter((text) => text.trim() !== "");
       return holders.some((holder) => needed.every((text) => words(holder).includes(text)));
     });
   };

@@ -1,5 +1,5 @@
 import { mean } from "../stats/summary.js";
-import { holds, isIdentifier } from "../text/words.js";
+import { holds, isIdentifier, wordsIn } from "../text/words.js";
 import { type Remains, type Restatement, sentencesIn } from "./remains.js";
 import { contentWords, resemblance } from "./resemblance.js";
 import { callHolds, type Statement } from "./statement.js";
@@ -46,12 +46,10 @@ function attributes(line: string, action: string, target: string, actions: reado
 
 function fromRestatements({ decision, wording }: Statement, remains: Remains, actions: readonly string[]): Found[] {
   const { action, target } = decision;
-  const cue = contentWords(
-    wording
-      .replaceAll(target ?? "\n", " ")
-      .replace(decision.rationale ?? "\n", " ")
-      .replace(/[\w-]+/g, (word) => (isIdentifier(word) ? " " : word)),
+  const scoredApart = contentWords(
+    `${target ?? ""} ${decision.rationale ?? ""} ${wordsIn(wording).filter(isIdentifier).join(" ")}`,
   );
+  const cue = new Set([...contentWords(wording)].filter((word) => !scoredApart.has(word)));
   return remains.restatements.map(({ text, words }: Restatement) => {
     const hasTarget = target !== undefined && holds(text, target);
     const named = target === undefined ? holds(text, action) : hasTarget && attributes(text, action, target, actions);

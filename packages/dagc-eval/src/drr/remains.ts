@@ -30,6 +30,9 @@ export const sentencesIn = (text: string): string[] =>
 
 export const restatement = (text: string): Restatement => ({ text, words: contentWords(text) });
 
+/** A compressor's bracketed note for a gap, in front of the sentence that follows the gap. */
+const OPENING_NOTE = /^\[[^\]]*\] */;
+
 const isSpoken = ({ role }: Message): boolean => role !== "tool";
 
 export function remainsOf(compressed: readonly Message[], original: readonly Message[]): Remains {
@@ -40,8 +43,9 @@ export function remainsOf(compressed: readonly Message[], original: readonly Mes
   for (const line of spoken.flatMap(({ prose }) => prose.split("\n"))) {
     let novel = "";
     for (const sentence of sentencesOf(line)) {
-      if (before.has(sentence.trim())) sentences.add(sentence.trim());
-      else novel += sentence;
+      const whole = [sentence.trim(), sentence.trim().replace(OPENING_NOTE, "")].find((text) => before.has(text));
+      if (whole !== undefined) sentences.add(whole);
+      novel += whole === undefined ? sentence : sentence.trim().slice(0, -whole.length);
     }
     if (novel.trim() !== "") restatements.push(restatement(novel));
   }
