@@ -17,13 +17,20 @@ const agrees = (found: Decision, known: Decision): boolean =>
   (known.target === undefined || [found.target, ...found.values].includes(known.target));
 
 /** The known decisions that `extractDecisions` misses in a trace, and those that it finds beyond them. */
-export function extractorErrors({ messages, decisions }: SyntheticTrace): { missed: Decision[]; extra: Decision[] } {
+export function extractorErrors({ messages, decisions, ruledOut }: SyntheticTrace): {
+  missed: Decision[];
+  extra: Decision[];
+} {
   const extra = new Set(extractDecisions(messages));
   const missed = decisions.filter((known) => {
     const match = [...extra].find((found) => agrees(found, known));
     return !(match && extra.delete(match));
   });
-  return { missed, extra: [...extra] };
+  // To rule an option out may be called a decision or a reason for one, so it counts neither way.
+  const rulesOut = ({ action, target, messageIndex }: Decision): boolean =>
+    action !== "choose" &&
+    ruledOut.some((option) => option.messageIndex === messageIndex && option.alternative === target);
+  return { missed, extra: [...extra].filter((found) => !rulesOut(found)) };
 }
 
 /** The precision and recall of `extractDecisions` on traces whose decisions are known. */
