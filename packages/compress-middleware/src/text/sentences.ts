@@ -11,7 +11,7 @@ export interface Sentence {
 
 /** What no sentence ends inside: JSON within a line, links, URLs and short quotations. */
 const UNBREAKABLE =
-  /[{[] ?["{[].*[}\]]|\[[^[\]]{1,200}\]\([^()\s]*\)|https?:\/\/[^\s，。！？；]+(?<![.!?])|"[^"]{1,300}[^".!?]"|“[^“”]{1,300}[^”.!?。！？]”/g;
+  /[{[] ?["{[](?:.*[}\]]|.*)|\[[^[\]]{1,200}\]\([^()\s]*\)|https?:\/\/[^\s，。！？；]+(?<![.!?])|"[^"]{1,300}[^".!?]"|“[^“”]{1,300}[^”.!?。！？]”/g;
 /** An option's letter ends a sentence, where the engine would take it for an initial. */
 const AFTER_OPTION =
   /(?<=\b(?:is|was|be|[Oo]ption|[Cc]hoice|[Pp]lan|[Aa]nswer:?|with|choose|pick|for|not) [A-H])\.(?= +[A-Z(*])/g;

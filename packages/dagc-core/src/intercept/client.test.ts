@@ -108,6 +108,18 @@ test("a retry sends the changed body without intercepting again", async () => {
   expect(seen.requests).toHaveLength(1);
 });
 
+test.each([
+  [OpenAI, async (c) => (await c.chat.completions.create(chat).withResponse()).data, completion],
+  [Anthropic, (c) => c.messages.create(claude), message],
+])("a failed call can be tried once more with another body", async (Client, call, reply) => {
+  const retrying = ({ client }) =>
+    interceptClient(client, ({ body }) => ({ retryWith: (error) => ({ ...body, after: error.status }) }));
+  const once = setUp(Client, { maxRetries: 0 }, 1);
+  expect(await call(retrying(once))).toEqual(reply);
+  expect(once.sent.map((body) => body.after)).toEqual([undefined, 500]);
+  await expect(call(retrying(setUp(Client, { maxRetries: 0 }, 2)))).rejects.toBeInstanceOf(Client.InternalServerError);
+});
+
 test("token counting is told apart, and other routes pass by", async () => {
   const { view, seen } = setUp(Anthropic);
   await view.messages.countTokens(chat);

@@ -1,2 +1,3 @@
 export { interceptClient } from "./client.js";
 export type { Interception, Interceptor, ModelRequest } from "./interceptor.js";
+export { isStaleThinking, withoutReasoning } from "./stale-thinking.js";

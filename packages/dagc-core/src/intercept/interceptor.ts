@@ -7,10 +7,14 @@ export interface ModelRequest {
   countOnly: boolean;
 }
 
-/** What to do with one request. The callbacks are not called when the caller reads the raw `asResponse()`. */
+/** What to do with one request. A reply that the caller reads raw, with `asResponse()`, is not seen. */
 export interface Interception {
   /** Sent in place of the request's body. */
   body?: unknown;
+  /** When the call fails, gives a body to try once more, or nothing to let the error stand. */
+  retryWith?(error: unknown): unknown;
+  /** Keeps an event of a stream from the caller, who did not ask for it. */
+  hides?(event: unknown): boolean;
   /** Sees the parsed reply, or each event of a stream, just before the caller does. */
   onReply?(replyOrEvent: unknown): void;
   /** Follows the last `onReply`, also when a stream fails or the caller leaves it early. */

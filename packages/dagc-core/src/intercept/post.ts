@@ -7,6 +7,8 @@ interface PostOptions {
 
 /** The SDKs' `APIPromise`. Their own helpers chain on it with `_thenUnwrap`, which keeps `withResponse` and the rest. */
 interface ApiPromise {
+  /** The raw response, from which all else is read. */
+  responsePromise: Promise<unknown>;
   _thenUnwrap(transform: (data: unknown) => unknown): ApiPromise;
 }
 
@@ -39,7 +41,13 @@ export function interceptPost(post: Post, interceptor: Interceptor): Post {
       interception = await interceptor({ ...route, body: given.body });
       return { ...given, body: (interception?.body ?? given.body) as PostOptions["body"] };
     });
-    return post(path, options)._thenUnwrap((reply) => {
+    const sent = post(path, options);
+    sent.responsePromise = sent.responsePromise.catch(async (error: unknown) => {
+      const body = interception?.retryWith?.(error) as PostOptions["body"];
+      if (!body) throw error;
+      return post(path, { ...(await options), body }).responsePromise;
+    });
+    return sent._thenUnwrap((reply) => {
       if (interception && streams) {
         watchStream(reply as EventStream, interception);
       } else {
@@ -61,7 +69,7 @@ function watchStream(stream: EventStream, interception: Interception): void {
     try {
       for await (const event of events) {
         interception.onReply?.(event);
-        yield event;
+        if (!interception.hides?.(event)) yield event;
       }
     } finally {
       interception.onEnd?.();
