@@ -15,6 +15,8 @@ export const tooLarge = (): Error => pastLimit(MOST_CONVERSATION_BYTES, "bytes i
 
 /** Enough lines to tell JSON Lines from indented JSON when one of them is broken. */
 export const TELLING_LINES = 4;
+/** Leaves room for blank lines. */
+const TELLING_BREAKS = 4 * TELLING_LINES;
 const TELLING_BYTES = 8_000_000;
 
 const [NEWLINE, SPACE, QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = Buffer.from('\n "\\,[]{}');
@@ -160,6 +162,13 @@ async function isJsonLines(head: readonly Buffer[]): Promise<boolean> {
 }
 
 export async function* segmentsOf(chunks: Chunks): AsyncIterable<Segment> {
-  const [head, all] = await peek(chunks, (read) => read.reduce((sum, { length }) => sum + length, 0) >= TELLING_BYTES);
+  let bytes = 0;
+  let breaks = 0;
+  const [head, all] = await peek(chunks, (read) => {
+    const newest = read.at(-1) ?? Buffer.alloc(0);
+    bytes += newest.length;
+    for (let at = newest.indexOf(NEWLINE); at >= 0; at = newest.indexOf(NEWLINE, at + 1)) breaks++;
+    return bytes >= TELLING_BYTES || breaks >= TELLING_BREAKS;
+  });
   yield* (await isJsonLines(head)) ? lines(all) : values(all);
 }

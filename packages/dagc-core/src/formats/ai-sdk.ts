@@ -1,10 +1,19 @@
 import { jsonText } from "./json-text.js";
-import { commonBlock, contentTurn, plainAssistant, ROLES, roleIn, typedText, type Vocabulary } from "./list/content.js";
+import {
+  commonBlock,
+  contentTurn,
+  isChatLike,
+  plainAssistant,
+  ROLES,
+  roleIn,
+  typedText,
+  type Vocabulary,
+} from "./list/content.js";
 import { someBlock, someItem } from "./list/envelope.js";
 import type { ListFormat } from "./list/format.js";
 import { callLeaf, idOf, opaqueLeaf, reasoningLeaf, unknownLeaf } from "./list/leaves.js";
 import type { Block, Turn } from "./list/turn.js";
-import { expectRecord, fieldsOf, isRecord, type Native, numberOf, stringOf } from "./native.js";
+import { expectRecord, fieldsOf, isRecord, type Native, numberOf, stringOf, typeOf } from "./native.js";
 
 const OWN_PARTS = /^(tool-(call|result|approval-\w+)|reasoning)$/;
 
@@ -24,7 +33,7 @@ const outputBlocks: Vocabulary = { text: typedText, read: (block) => commonBlock
 /** Shortened JSON is no longer JSON, so its output becomes the text of the same kind. */
 function readResult(part: Native): Turn {
   const output = expectRecord(part.output, "a tool result's output");
-  const type = stringOf(output.type) ?? "";
+  const type = typeOf(output);
   const isError = type.startsWith("error-");
   const content = type.endsWith("json") ? jsonText(output.value) : output.value;
   const put = (value: unknown): Native => ({
@@ -61,17 +70,16 @@ const parts: Vocabulary = {
   },
 };
 
+const isOwnPart = (part: Native): unknown => part.providerOptions ?? part.mediaType ?? OWN_PARTS.test(typeOf(part));
+
 export const aiSdk: ListFormat = {
   name: "ai-sdk",
   recognises: (envelope) =>
-    envelope.key === "prompt" ||
-    isRecord(envelope.body.tools) ||
-    someItem(envelope, ({ providerOptions }) => providerOptions) ||
-    someBlock(
-      envelope,
-      ({ type, providerOptions, mediaType }) =>
-        providerOptions || (type !== "text" && (mediaType || OWN_PARTS.test(`${type}`))),
-    ),
+    (envelope.key === "prompt" ||
+      isRecord(envelope.body.tools) ||
+      someItem(envelope, ({ providerOptions }) => providerOptions) ||
+      someBlock(envelope, isOwnPart)) &&
+    !isChatLike(envelope),
   turn(item) {
     const message = expectRecord(item, "a message");
     return contentTurn(message, roleIn(ROLES, message.role), message.content, parts);

@@ -1,10 +1,19 @@
-import { commonBlock, contentTurn, plainAssistant, ROLES, roleIn, typedText, type Vocabulary } from "./list/content.js";
+import {
+  commonBlock,
+  contentTurn,
+  isChatLike,
+  plainAssistant,
+  ROLES,
+  roleIn,
+  typedText,
+  type Vocabulary,
+} from "./list/content.js";
 import { type Envelope, someBlock, someItem } from "./list/envelope.js";
 import type { ListFormat } from "./list/format.js";
 import { isUnfinished } from "./list/group.js";
 import { callLeaf, idOf, opaqueLeaf, readableText, reasoningLeaf, unknownLeaf } from "./list/leaves.js";
 import type { Block, Turn } from "./list/turn.js";
-import { expectRecord, fieldsOf, itemsOf, type Native, numberOf, stringOf } from "./native.js";
+import { expectRecord, fieldsOf, itemsOf, type Native, numberOf, stringOf, typeOf } from "./native.js";
 import { isClaude } from "./thinking.js";
 
 const OWN_BLOCKS = /^((server_|mcp_)?tool_use|(\w+_)?tool_result|(redacted_)?thinking|compaction|search_result)$/;
@@ -38,7 +47,7 @@ export const anthropicBlocks: Vocabulary = {
       case "search_result":
         return { ...opaqueLeaf(block, readableText(block)), pinned: isCited(block) };
       case "document": {
-        const isText = ["text", "content"].includes(`${fieldsOf(block.source).type}`);
+        const isText = ["text", "content"].includes(typeOf(block.source));
         return { ...(isText ? opaqueLeaf(block, readableText(block)) : commonBlock(block)), pinned: isCited(block) };
       }
       default:
@@ -59,9 +68,12 @@ export const withCacheControl = (block: unknown, mark: Native): unknown[] => [
   { ...(typeof block === "string" ? typedText(block) : fieldsOf(block)), cache_control: mark },
 ];
 
-const hasChatFields = (envelope: Envelope): boolean =>
+const isOwnBlock = (block: Native): boolean =>
+  block.type !== "text" && ("source" in block || OWN_BLOCKS.test(typeOf(block)));
+
+const hasChatTools = (envelope: Envelope): boolean =>
   itemsOf(envelope.body.tools).some((tool) => "function" in fieldsOf(tool)) ||
-  someItem(envelope, ({ role, tool_calls, tool_call }) => role === "tool" || tool_calls || tool_call);
+  someItem(envelope, ({ role }) => role === "tool");
 
 function isAnthropicRequest({ body, key, items }: Envelope): boolean {
   if (key !== "messages" || fieldsOf(items[0]).role === "system") return false;
@@ -72,10 +84,9 @@ function isAnthropicRequest({ body, key, items }: Envelope): boolean {
 export const anthropic: ListFormat = {
   name: "anthropic",
   recognises: (envelope) =>
-    (isAnthropicRequest(envelope) ||
-      someBlock(envelope, ({ type, source }) => type !== "text" && (source || OWN_BLOCKS.test(`${type}`)))) &&
-    !hasChatFields(envelope) &&
-    !someItem(envelope, ({ role, from, speaker }) => role === undefined && (from ?? speaker)),
+    (isAnthropicRequest(envelope) || someBlock(envelope, isOwnBlock)) &&
+    !hasChatTools(envelope) &&
+    !isChatLike(envelope),
   turn: anthropicTurn,
   request: ({ body }) => ({
     instructions: body.system,

@@ -24,7 +24,7 @@ function mediaLeaf(part: Native): Leaf | undefined {
   const held = part.inlineData ?? part.inline_data ?? part.fileData ?? part.file_data;
   if (!held) return undefined;
   const blob = fieldsOf(held);
-  const media = mediaPart(`${blob.mimeType ?? blob.mime_type}`, blob);
+  const media = mediaPart(stringOf(blob.mimeType ?? blob.mime_type) ?? "", blob);
   // A response can point at a named part, which must then stay.
   if (blob.displayName ?? blob.display_name) media.image = false;
   return { native: part, part: media, rewrite: (text) => ({ text }) };
@@ -60,6 +60,7 @@ function readResponse(part: Native, field: string): Turn {
 }
 
 function readPart(native: unknown): Block {
+  if (typeof native === "string") return textLeaf(native, native, (text) => text);
   const part = expectRecord(native, "each part");
   if (part.thought) return reasoningLeaf(part, part.text);
   if (part.text != null) return textBlockLeaf(part);
@@ -75,7 +76,8 @@ export const gemini: ListFormat = {
   name: "gemini",
   recognises: (envelope) =>
     envelope.key === "contents" ||
-    someItem(envelope, ({ parts }) => itemsOf(parts).some((part) => fieldsOf(part).type === undefined)),
+    (someItem(envelope, ({ parts }) => itemsOf(parts).some((part) => fieldsOf(part).type === undefined)) &&
+      !someItem(envelope, ({ role }) => role === "assistant")),
   turn(item) {
     const content = expectRecord(item, "a turn");
     return {

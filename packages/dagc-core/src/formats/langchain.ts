@@ -115,7 +115,11 @@ function isLangChain(item: unknown): boolean {
   if (Array.isArray(item)) return item.length === 2 && TYPES.has(item[0]);
   const { lc, lc_kwargs, type, role, content, data } = fieldsOf(item);
   if (lc !== undefined || lc_kwargs !== undefined) return true;
-  return role === undefined && /^(human|ai|tool)$/.test(`${type}`) && (content ?? fieldsOf(data).content) !== undefined;
+  return (
+    role === undefined &&
+    /^(human|ai|tool)$/.test(stringOf(type) ?? "") &&
+    (content ?? fieldsOf(data).content) !== undefined
+  );
 }
 
 export const langChain: ListFormat = {

@@ -14,7 +14,21 @@ const RECORDING_BYTES_PER_TOKEN = 500;
 
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /** The fields under which the formats hold media, or an object that holds it. */
-const HOLDERS = ["data", "source", "bytes", "image_url", "url", "image", "file", "file_data", "input_audio", "audio"];
+const HOLDERS = [
+  "data",
+  "source",
+  "bytes",
+  "image_url",
+  "url",
+  "image",
+  "file",
+  "file_data",
+  "input_audio",
+  "audio",
+  "base64",
+  "fileUri",
+  "file_id",
+];
 const DEEPEST_HOLDER = 3;
 
 interface Bytes {
@@ -35,22 +49,39 @@ function base64Bytes(text: string): Bytes {
   return { length, at };
 }
 
-function bytesIn(holder: unknown, depth: number): Bytes | undefined {
-  if (typeof holder === "string") return base64Bytes(holder);
-  const bytes = holder instanceof ArrayBuffer ? new Uint8Array(holder) : holder;
-  if (bytes instanceof Uint8Array) return { length: bytes.length, at: (offset) => bytes[offset] ?? Number.NaN };
+function bytesOf(data: string | Uint8Array): Bytes {
+  return typeof data === "string"
+    ? base64Bytes(data)
+    : { length: data.length, at: (offset) => data[offset] ?? Number.NaN };
+}
+
+function dataIn(holder: unknown, depth: number): string | Uint8Array | undefined {
+  if (typeof holder === "string" || holder instanceof Uint8Array) return holder;
+  if (holder instanceof ArrayBuffer) return new Uint8Array(holder);
+  if (holder instanceof URL) return holder.href;
   if (!isRecord(holder) || depth > DEEPEST_HOLDER) return undefined;
   const key = HOLDERS.find((name) => holder[name] != null);
-  return key === undefined ? undefined : bytesIn(holder[key], depth + 1);
+  return key === undefined ? undefined : dataIn(holder[key], depth + 1);
 }
 
 /** `type` is a media type or a block's type: anything that says "image", "audio" or "video". */
 export function mediaPart(type: string, holder: unknown): MediaPart {
-  const bytes = bytesIn(holder, 0);
+  const data = dataIn(holder, 0);
+  const bytes = data === undefined ? undefined : bytesOf(data);
   if (/image|screenshot/.test(type)) {
     const [width, height] = (bytes && imageSize(bytes.at)) ?? [];
     const patches = width && height ? Math.ceil(width / PATCH_PIXELS) * Math.ceil(height / PATCH_PIXELS) : undefined;
-    return { kind: "media", image: true, tokens: Math.min(patches ?? UNSEEN_MEDIA_TOKENS, MOST_IMAGE_TOKENS) };
+    const tokens = Math.min(patches ?? UNSEEN_MEDIA_TOKENS, MOST_IMAGE_TOKENS);
+    if (!(data instanceof Uint8Array)) return { kind: "media", image: true, tokens, data };
+    return {
+      kind: "media",
+      image: true,
+      tokens,
+      // Encoded only when it is asked for, which is when the image is cut and stored.
+      get data() {
+        return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+      },
+    };
   }
   const bytesPerToken = /audio|video/.test(type) ? RECORDING_BYTES_PER_TOKEN : DOCUMENT_BYTES_PER_TOKEN;
   const tokens = Math.max(UNSEEN_MEDIA_TOKENS, Math.ceil((bytes?.length ?? 0) / bytesPerToken));

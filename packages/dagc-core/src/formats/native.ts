@@ -14,6 +14,9 @@ export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(va
 export const stringOf = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 export const numberOf = (value: unknown): number | undefined => (typeof value === "number" ? value : undefined);
 
+/** Empty when it has no `type`. */
+export const typeOf = (value: unknown): string => stringOf(fieldsOf(value).type) ?? "";
+
 export const omit = (native: Native, keys: readonly string[]): Native =>
   Object.fromEntries(Object.entries(native).filter(([key]) => !keys.includes(key)));
 

@@ -6,7 +6,7 @@ import { isUnfinished } from "./list/group.js";
 import { callLeaf, idOf, reasoningLeaf, reasoningText, textLeaf, unknownLeaf } from "./list/leaves.js";
 import type { Leaf, Turn } from "./list/turn.js";
 import { mediaPart } from "./media.js";
-import { expectRecord, fieldsOf, isRecord, itemsOf, type Native, stringOf } from "./native.js";
+import { expectRecord, fieldsOf, isRecord, itemsOf, type Native, stringOf, typeOf } from "./native.js";
 
 // The items of the Responses API. The Agents SDK has the same ones, with a few other names.
 
@@ -57,7 +57,7 @@ function shellOutput(item: Native): Turn {
 
 function functionOutput(item: Native): Turn {
   const { output } = item;
-  if (isRecord(output) && ["text", "image", "file"].includes(`${output.type}`)) {
+  if (isRecord(output) && ["text", "image", "file"].includes(typeOf(output))) {
     const blocks = [commonBlock(output)];
     return { native: item, role: "tool", blocks, rebuild: ([block]) => ({ ...item, output: block.native }) };
   }

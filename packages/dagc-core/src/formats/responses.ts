@@ -1,21 +1,24 @@
+import { isChatLike } from "./list/content.js";
 import { someBlock, someItem } from "./list/envelope.js";
 import type { ListFormat } from "./list/format.js";
-import { itemsOf, numberOf, stringOf } from "./native.js";
+import { itemsOf, type Native, numberOf, stringOf, typeOf } from "./native.js";
 import { continuesResponse, responsesTurn } from "./responses-items.js";
 
 const OWN_ITEMS = /^(reasoning|compaction|item_reference|mcp_\w+|\w+_call|\w+_call_output)$/;
 const OWN_BLOCKS = /^(input_(text|image|file)|output_text)$/;
 
+const isOwnItem = (item: Native): boolean =>
+  item.role === undefined &&
+  item.type !== "tool_call" &&
+  OWN_ITEMS.test(typeOf(item)) &&
+  Boolean(item.call_id ?? item.id ?? item.summary);
+const isOwnBlock = (block: Native): boolean => OWN_BLOCKS.test(typeOf(block));
+
 export const responses: ListFormat = {
   name: "openai-responses",
   recognises: (envelope) =>
-    (envelope.key === "input" && !someItem(envelope, ({ role, tool_calls }) => role === "tool" || tool_calls)) ||
-    someItem(
-      envelope,
-      ({ type, role, call_id, id, summary }) =>
-        role === undefined && (call_id ?? id ?? summary) && OWN_ITEMS.test(`${type}`) && type !== "tool_call",
-    ) ||
-    someBlock(envelope, ({ type }) => type !== "text" && OWN_BLOCKS.test(`${type}`)),
+    (envelope.key === "input" || someItem(envelope, isOwnItem) || someBlock(envelope, isOwnBlock)) &&
+    !isChatLike(envelope),
   turn: responsesTurn,
   request: ({ body }) => ({
     instructions: body.instructions,

@@ -1,7 +1,8 @@
 import type { Role } from "@dagc/types";
 import { asText } from "../json-text.js";
 import { mediaPart } from "../media.js";
-import { expectRecord, fieldsOf, isRecord, malformed, type Native, stringOf } from "../native.js";
+import { expectRecord, fieldsOf, isRecord, malformed, type Native, stringOf, typeOf } from "../native.js";
+import { type Envelope, someItem } from "./envelope.js";
 import { cacheMarkOf, opaqueLeaf, textBlockLeaf, textLeaf, unknownLeaf } from "./leaves.js";
 import { type Block, type Leaf, partOf, type Turn } from "./turn.js";
 
@@ -16,14 +17,14 @@ const CACHE_FIELDS = ["cache_control", "prompt_cache_breakpoint", "promptCacheBr
 
 /** Reads the blocks that all formats with a `type` on each block spell alike: text, media and refusals. */
 export function commonBlock(block: Native, textType = "text"): Leaf {
-  const type = stringOf(block.type) ?? "";
+  const type = typeOf(block);
   if (type === "text" || type === "input_text" || type === "output_text") return textBlockLeaf(block);
   if (type === "refusal") return opaqueLeaf(block, stringOf(block.refusal) ?? "");
   if (!MEDIA.test(type)) return type === "" && "text" in block ? textBlockLeaf(block) : unknownLeaf(block);
   const cacheFields = CACHE_FIELDS.filter((key) => key in block).map((key) => [key, block[key]]);
   return {
     native: block,
-    part: mediaPart(`${type} ${block.mediaType ?? block.mimeType ?? block.mime_type}`, block),
+    part: mediaPart(`${type} ${stringOf(block.mediaType ?? block.mimeType ?? block.mime_type)}`, block),
     rewrite: (text) => ({ type: textType, text, ...Object.fromEntries(cacheFields) }),
   };
 }
@@ -32,7 +33,7 @@ export function commonBlock(block: Native, textType = "text"): Leaf {
 export const isData = (content: unknown): boolean =>
   Array.isArray(content) &&
   content.length > 0 &&
-  !content.some((block) => /text$/.test(stringOf(fieldsOf(block).type) ?? "") || MEDIA.test(`${fieldsOf(block).type}`));
+  !content.map(typeOf).some((type) => type.endsWith("text") || MEDIA.test(type));
 
 function blocksOf(content: unknown, role: Role, vocabulary: Vocabulary): Block[] {
   if (content == null || content === "") return [];
@@ -109,3 +110,11 @@ export const ROLES: ReadonlyMap<unknown, Role> = new Map([
   ["tool", "tool"],
   ["function", "tool"],
 ]);
+
+/** Whether a message has Chat Completions' calls or a loose role, which the readers of other formats would miss. */
+export const isChatLike = (envelope: Envelope): boolean =>
+  someItem(envelope, (item) =>
+    item.role === undefined
+      ? (item.from ?? item.speaker)
+      : !ROLES.has(item.role) || (item.tool_calls ?? item.tool_call_id ?? item.tool_call ?? item.function_call),
+  );
