@@ -3,6 +3,7 @@ import { ATTRIBUTES, DagcError, type Embedder, type ReadOptions, SPANS } from "@
 import { SpanStatusCode, trace } from "@opentelemetry/api";
 import { auditCompression } from "./audit/audit.js";
 import { ProvenanceLog } from "./log/provenance-log.js";
+import { reportError } from "./report-error.js";
 import type { Audit } from "./types.js";
 import { type Compression, compressionOf, findCompression } from "./watch/compare.js";
 import { Shadows } from "./watch/shadows.js";
@@ -67,7 +68,7 @@ export class CompressionGuard {
       // The model call goes out first.
       return await this.#track(nextTurn().then(() => this.#audit(compression, conversationId)));
     } catch (error) {
-      this.#report(error);
+      reportError(error, this.#options.onError);
       return undefined;
     }
   }
@@ -100,7 +101,7 @@ export class CompressionGuard {
 
   async #audit(compression: Compression, conversationId?: string): Promise<Audit> {
     const { embedder, onDrift } = this.#options;
-    const onError = (error: unknown): void => this.#report(error);
+    const onError = (error: unknown): void => reportError(error, this.#options.onError);
     const span = trace.getTracer("@dagc/compression-guard").startSpan(SPANS.audit);
     try {
       const audit = await auditCompression(compression, { threshold: this.threshold, embedder, onError });
@@ -121,11 +122,5 @@ export class CompressionGuard {
     } finally {
       span.end();
     }
-  }
-
-  #report(error: unknown): void {
-    const warn = (cause: unknown): void =>
-      process.emitWarning(cause instanceof Error ? cause.message : String(cause), "CompressionGuardWarning");
-    new Promise((resolve) => resolve((this.#options.onError ?? warn)(error))).catch(warn);
   }
 }

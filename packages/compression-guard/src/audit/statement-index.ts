@@ -14,6 +14,7 @@ export interface Match {
 /** A term in more sentences than this says nothing about any of them. It also keeps a search's cost bounded. */
 const MOST_POSTINGS = 200;
 const MOST_MATCHES = 12;
+const SHORT_DEMAND = 3;
 const VALUE_WEIGHT = 1.5;
 const ASIDE_WEIGHT = 0.4;
 /** A Chinese character outside the lexicon is about half a word. */
@@ -60,6 +61,9 @@ export class StatementIndex {
       .slice(0, MOST_MATCHES)
       .map(([statement]) => {
         const credits = terms.map((term) => creditFor(term, statement));
+        // A figure or an alternative alone turns up anywhere, unless it stands in a short demand.
+        const anchored = terms.some((term, at) => credits[at] === 1 && term.family !== "number");
+        if (!anchored && !(statement.directive && statement.terms.length <= SHORT_DEMAND)) credits.fill(0);
         const evidence = credits.reduce((sum, credit, at) => sum + credit * (weights[at] as number), 0);
         const focus = credits.filter(Boolean).length / new Set(statement.terms.map(({ key }) => key)).size;
         return { statement, coverage: evidence / total, evidence, focus };

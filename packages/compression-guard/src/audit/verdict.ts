@@ -1,11 +1,14 @@
-import { isKeeping, type Statement, type Term } from "../language/statement.js";
+import { isChoice, isKeeping, type Statement, type Term } from "../language/statement.js";
 import type { Loss } from "../types.js";
 import { isAlike, isAlternative, isSame, isValue } from "./relation.js";
 
 export type Verdict = "kept" | Exclude<Loss, "missing">;
 
 /** A word that picks a side, such as "private" or "delete", says more about a clause's direction than its nouns do. */
-const SIDED_VOTE = 4;
+const SIDED_VOTE = 8;
+const HEAD_VOTE = 3;
+/** A summary may shorten a longer sentence by leaving out some of its names. */
+const SHORT_STATEMENT = 10;
 
 /** Whether a sentence that is about the same thing as `original` also says the same. */
 export function compareStatements(original: Statement, retold: Statement): Verdict {
@@ -58,7 +61,9 @@ function compareConditions(original: Statement, retold: Statement, pairs: Pair[]
       ? "kept"
       : "contradicted";
   }
-  const demanded = ["must", "need", "only"].some((marker) => (retold.markers as ReadonlySet<string>).has(marker));
+  const demanded = ["must", "need", "only", "first"].some((marker) =>
+    (retold.markers as ReadonlySet<string>).has(marker),
+  );
   if (conditions.length > 0 && demanded) return "kept";
   const forbidden = shared.filter(([{ negated }]) => negated);
   if (forbidden.length === 0) return retold.directive || conditions.length === shared.length ? undefined : "changed";
@@ -66,35 +71,70 @@ function compareConditions(original: Statement, retold: Statement, pairs: Pair[]
 }
 
 function isReversed(original: Statement, retold: Statement, pairs: Pair[], added: Term[]): boolean {
-  const votes = new Map<number, number>();
-  // A limit is worded either way round, as "not above" or "up to", so its negation says nothing.
-  const limits = (statement: Statement): Set<number> =>
-    new Set(statement.terms.filter(({ bound }) => bound).map(({ clause }) => clause));
+  if (
+    (keeps(original) && keeps(retold)) ||
+    saysItTheOtherWayRound(original, retold) ||
+    saysItTheOtherWayRound(retold, original)
+  )
+    return false;
+  // A limit is worded either way round, as "not above" or "up to", so its verbs and its negation say nothing.
+  const limits = ({ terms }: Statement): Set<number> =>
+    new Set(terms.filter(({ bound }) => bound).map(({ clause }) => clause));
   const [ownLimits, theirLimits] = [limits(original), limits(retold)];
-  for (const [term, mentions] of pairs) {
-    const found = mentions.filter(({ clause }) => !(ownLimits.has(term.clause) && theirLimits.has(clause)));
-    const rivals =
-      mentions.length > 0 || isValue(term) ? [] : added.filter((other) => isAlternative(term, other) && !other.aside);
-    let vote = 0;
-    if (found.length > 0) {
-      const agrees = found.some(({ negated }) => negated === term.negated);
-      vote = (agrees ? 1 : -1) * (term.family && !isKeeping(term) ? 2 : 1);
-    } else if (rivals.some(({ negated }) => negated !== term.negated)) vote = SIDED_VOTE;
-    else if (rivals.length > 0 && term.family === "=keep" && !term.negated) vote = -SIDED_VOTE;
-    else if (rivals.some(isKeeping)) vote = -SIDED_VOTE;
+  const votes = new Map<number, number>();
+  for (const [term, found] of pairs) {
+    if (ownLimits.has(term.clause) && theirLimits.size > 0) continue;
+    const vote = found.length > 0 ? voteOfMentions(term, found) : voteOfAlternatives(term, added);
     votes.set(term.clause, (votes.get(term.clause) ?? 0) + vote);
   }
   const tallies = [...votes.values()];
-  const total = tallies.reduce((sum, tally) => sum + tally, 0);
-  return total < 0 || tallies.some((tally) => tally < -1);
+  return tallies.reduce((sum, tally) => sum + tally, 0) < 0 || tallies.some((tally) => tally < -1);
+}
+
+/** All that it demands is that something stays as it is. */
+function keeps({ terms }: Statement): boolean {
+  const acts = terms.filter((term) => term.family === "=keep" && !term.aside);
+  const onlyKeeps = acts.every((term) => isKeeping(term) !== term.negated && !term.waived);
+  return acts.length > 0 && onlyKeeps && terms.every((term) => !term.head || acts.includes(term));
+}
+
+function voteOfMentions(term: Term, found: Term[]): number {
+  const agrees = found.some(({ negated }) => negated === term.negated);
+  // Named both as wanted and as unwanted, it takes no side.
+  if (agrees && found.some(({ negated }) => negated !== term.negated) && !term.head) return 0;
+  const telling = term.head || found.some(({ head }) => head) || isChoice(term);
+  return (agrees ? 1 : -1) * (telling ? HEAD_VOTE : 1);
+}
+
+/** "Do not share" agrees with "private", and "move" disagrees with "stay". */
+function voteOfAlternatives(term: Term, added: Term[]): number {
+  const rivals = isValue(term) ? [] : added.filter((other) => isAlternative(term, other) && !other.aside);
+  if (rivals.some(({ negated }) => negated !== term.negated)) return SIDED_VOTE;
+  return rivals.length > 0 && term.family === "=keep" ? -SIDED_VOTE : 0;
+}
+
+/**
+ * "Must not leave the EU" is "stays in the EU": one sentence forbids an act that the other never names, and the other
+ * keeps or confines the same things. A ban on changing something also agrees with a bare demand for it.
+ */
+function saysItTheOtherWayRound(negative: Statement, positive: Statement): boolean {
+  const head = negative.terms.find((term) => term.head && term.negated && !term.aside);
+  if (!head || positive.terms.some(({ negated, waived }) => negated || waived)) return false;
+  if (positive.terms.some((term) => isSame(head, term) || isAlike(head, term))) return false;
+  if (positive.exclusive || positive.terms.some(isKeeping)) return !isValue(head) && !isKeeping(head);
+  const bare = positive.terms.every((term) => negative.terms.some((other) => isSame(term, other)));
+  return head.side === "=change" && bare && positive.directive;
 }
 
 function hasOtherValue(pairs: Pair[], added: Term[]): boolean {
   return pairs.some(([term, found]) => {
     if (found.length > 0 || term.family === "=keep") return false;
     const rivals = added.filter((other) => isAlternative(term, other));
-    if (term.family === "number") return true;
-    return rivals.length > 0 && rivals.every(({ negated }) => negated === term.negated);
+    if (rivals.length > 0) return term.family === "number" || rivals.every(({ negated }) => negated === term.negated);
+    if (!isValue(term) || pairs.length > SHORT_STATEMENT) return false;
+    // "One" is often no more than an article, and what is turned down need not be named again.
+    if (term.family === "number") return term.key !== "number 1" || term.bound !== undefined;
+    return added.length > 0 && !(term.negated && pairs.some(([{ negated }]) => !negated));
   });
 }
 

@@ -46,7 +46,7 @@ mention|discuss|talk about|bring up|提及|提到|讨论|谈
 show|display|显示|展示
 recipe|dish|meal|food|菜|菜谱|食谱|食物
 eat|consume|吃
-flight|fly|flying|flown|航班|机票|飞机
+flight|plane|fly|flying|flown|航班|机票|飞机
 hotel|accommodation|lodging|酒店|宾馆|住宿
 layover|stopover|connection|connecting|转机|中转
 child|children|kid|minor|孩子|儿童|小孩
@@ -62,7 +62,36 @@ push|推送
 branch|分支
 encrypt|encryption|加密
 team|group|团队
-own by|owned|owns|belong|负责
+owner|owns|owned|responsible|负责
+sell|sold|sale|卖|出售
+product|产品
+training|训练
+speak|spoke|spoken|说
+build|built|构建|编译
+read|读|读取
+access|访问
+support|compatible|compatibility|支持|兼容
+copy|duplicate|复制
+upload|上传
+download|下载
+guess|speculate|invent|make up|made up|fabricate|assume|猜|猜测|编造
+code|source code|代码
+comment|注释
+version|版本
+report|报告
+stock|equity|shares|股票
+server|machine|host|box|服务器
+spicy|chilli|chili|辣
+smoke|smoking|吸烟|抽烟
+pet|dog|宠物
+sign|signature|签名|签字
+link|url|hyperlink|链接
+emoji|emoticon|表情
+staff|employee|personnel|员工
+supplier|vendor|供应商
+discount|折扣|打折
+print|打印
+love|enjoy|喜欢|爱
 big|large|大
 quick|fast|快
 start|begin|开始
@@ -77,6 +106,7 @@ network|internet|online|网络|联网
 daily|every day|each day|per day|a day|每天|每日
 weekly|every week|each week|per week|a week|每周
 monthly|every month|each month|per month|a month|每月
+check in|checkin|入住
 `;
 
 /**
@@ -84,7 +114,7 @@ monthly|every month|each month|per month|a month|每月
  * separates concepts that are alike without being the same.
  */
 export const ALTERNATIVES = `
-keep|kept|stay|remain|retain|preserve|maintain|stick|pin|pinned|lock|locked|stable|保持|保留|维持|继续|沿用|留在|锁定 / change|modify|modification|edit|touch|alter|update|rewrite|rewritten|adjust|refactor|overwrite|mess with|tamper|write to|writes to|written to|break|修改|改|改动|更改|动|碰|变更|编辑|更新|重写|写入, delete|deletion|remove|removal|drop|erase|wipe|purge|discard|destroy|get rid of|删除|删|移除|清除|清空|删掉, upgrade|bump|migrate|move|switch|replace|downgrade|升级|迁移|切换|换|替换, rename|重命名|改名
+keep|kept|stay|remain|retain|preserve|maintain|stick|pin|pinned|lock|locked|stable|hold|held|same|保持|保留|维持|继续|沿用|留在|锁定 / change|modify|modification|edit|touch|alter|update|rewrite|rewritten|adjust|refactor|overwrite|mess with|tamper|write to|writes to|written to|break|修改|改|改动|更改|动|碰|变更|编辑|更新|重写|写入, delete|deletion|remove|removal|drop|erase|wipe|purge|discard|destroy|get rid of|删除|删|移除|清除|清空|删掉, upgrade|bump|migrate|move|switch|replace|downgrade|升级|迁移|切换|换|替换, rename|重命名|改名
 private|confidential|internal|保密|机密|内部 / share|disclose|reveal|expose|leak|publish|public|divulge|give out|external|透露|泄露|公开|分享|外传|对外|外部
 short|brief|concise|terse|succinct|简短|简洁|精简 / long|lengthy|verbose|detailed|elaborate|详细|冗长
 formal|professional|正式 / informal|casual|slang|chatty|口语|随和
@@ -130,12 +160,23 @@ indoor|室内 / outdoor|室外|户外
 /** Phrases that hold a marker and a concept at once, and what they are short for. */
 export const IDIOMS: Record<string, string> = {
   "not change":
-    "alone|untouched|unchanged|unmodified|unaltered|intact|as is|as it is|as they are|hands off|frozen|freeze|read only|readonly|immutable|不变|原样|只读|冻结",
-  "not meat": "vegetarian|vegan|plant based|meatless|素食|吃素",
-  "not layover": "nonstop|non stop|direct flight|直飞|直达",
-  "not network": "offline|离线",
+    "untouched|unchanged|unmodified|unaltered|intact|as is|as it is|as they are|hands off|frozen|freeze|read only|readonly|immutable|不变|原样|只读|冻结",
   "not share": "keep secret|kept secret|to yourself|between us|under wraps",
-  "not encrypt": "unencrypted|plaintext|cleartext|明文",
   "not eat": "吃不了",
   "not use": "不用",
+  "not above": "no longer than|no more than",
+  not: "no longer",
 };
+
+/** Words that name a thing's absence. */
+export const OPPOSITES: Record<string, string> = {
+  meat: "vegetarian|vegan|plant based|meatless|素食|吃素",
+  layover: "nonstop|non stop|direct flight|直飞|直达",
+  network: "offline|离线",
+  encrypt: "unencrypted|plaintext|cleartext|明文",
+  sign: "unsigned",
+};
+
+/** Chinese words that only happen to hold a marker's character. */
+export const PLAIN_WORDS =
+  "特别|分别|级别|类别|区别|识别|性别|不同|不错|前端|后端|后台|前台|前缀|后缀|应用|响应|功能|性能|可能|重要|主要|摘要|内存|无线|等级|优先|信用|选项|需求|能力|活动|人才|国内";

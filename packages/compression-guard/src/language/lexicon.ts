@@ -1,4 +1,5 @@
-import { ALTERNATIVES, IDIOMS, SYNONYMS } from "./concepts.js";
+import { stemmer } from "stemmer";
+import { ALTERNATIVES, IDIOMS, OPPOSITES, PLAIN_WORDS, SYNONYMS } from "./concepts.js";
 import { FILLERS, MARKERS, type Marker } from "./markers.js";
 import { type Word, wordsOf } from "./words.js";
 
@@ -9,72 +10,105 @@ export interface Concept {
   side?: string;
   /** For a number with a unit: its dimension and its size in that dimension's smallest unit. */
   measure?: string;
+  /** The word means its absence, as "offline" does of the network. */
+  inverted?: boolean;
 }
 
 /** A marker, a concept, or the punctuation between two clauses. */
 export type Sign = Marker | "comma" | "stop" | Concept;
 
+/** Phrases, word by word. A word as it is listed wins over another word's inflection. */
 interface Node {
   signs?: Sign[];
-  next: Map<string, Node>;
+  listed: Map<string, Node>;
+  inflected: Map<string, Node>;
 }
 
-let phrases: Node | undefined;
+interface Lexicon {
+  phrases: Node;
+  /** Finds "installation" under "install". Markers are not found this way: "option" is not "optional". */
+  byStem: Map<string, Sign[]>;
+}
+
+/** Inflecting shorter markers would read "notes" as "not". */
+const SHORTEST_INFLECTED = 4;
+
+let lexicon: Lexicon | undefined;
 
 /** Reads text as markers and concepts, without its fillers. */
 export function signsOf(text: string): Sign[] {
-  phrases ??= buildPhrases();
-  return translate(wordsOf(text), phrases);
+  lexicon ??= buildLexicon();
+  return translate(wordsOf(text), lexicon);
 }
 
-function translate(words: Word[], root: Node): Sign[] {
+function translate(words: Word[], { phrases, byStem }: Lexicon): Sign[] {
   const signs: Sign[] = [];
   for (let at = 0; at < words.length; ) {
-    let found: Sign[] | undefined;
-    let end = at + 1;
-    let node = root.next.get(words[at]?.key ?? "");
-    for (let next = at + 1; node; next++) {
-      if (node.signs) [found, end] = [node.signs, next];
-      node = node.next.get(words[next]?.key ?? "");
+    const word = words[at];
+    const phrase = longestPhrase(phrases, words, at);
+    at = phrase?.end ?? at + 1;
+    if (phrase) signs.push(...phrase.signs);
+    else if (word.pause || word.family) signs.push(word.pause ?? word);
+    else {
+      const key = stemmer(word.key);
+      signs.push(...(byStem.get(key) ?? [word.capitalised ? { key, family: "name", side: key } : { key }]));
     }
-    const word = words[at] as Word;
-    signs.push(...(found ?? [word.pause ?? word]));
-    at = end;
   }
   return signs;
 }
 
-function buildPhrases(): Node {
-  const root: Node = { next: new Map() };
+function longestPhrase(node: Node | undefined, words: Word[], at: number): { signs: Sign[]; end: number } | undefined {
+  if (!node) return undefined;
+  const key = words[at]?.key;
+  const listed = longestPhrase(node.listed.get(key), words, at + 1);
+  const inflected = longestPhrase(node.inflected.get(key), words, at + 1);
+  const longer = inflected && inflected.end > (listed?.end ?? 0) ? inflected : listed;
+  return longer ?? (node.signs && { signs: node.signs, end: at });
+}
+
+function inflectionsOf(word: string): string[] {
+  if (!/^[a-z]+$/.test(word)) return [];
+  if (word.endsWith("e")) return [`${word}s`, `${word}d`, `${word.slice(0, -1)}ing`];
+  if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`, `${word.slice(0, -1)}ied`, `${word}ing`];
+  return ["s", "es", "ed", "ing", `${word.at(-1)}ed`, `${word.at(-1)}ing`].map((ending) => word + ending);
+}
+
+function buildLexicon(): Lexicon {
+  const newNode = (): Node => ({ listed: new Map(), inflected: new Map() });
+  const built: Lexicon = { phrases: newNode(), byStem: new Map() };
   const define = (list: string, signs: Sign[]): void => {
+    const isConcept = typeof signs[0] === "object";
     for (const phrase of list.split("|")) {
-      let node = root;
-      for (const { key } of wordsOf(phrase.trim())) {
-        const child = node.next.get(key) ?? { next: new Map() };
-        node.next.set(key, child);
+      const words = wordsOf(phrase.trim());
+      let node = built.phrases;
+      for (const { key } of words) {
+        const child = node.listed.get(key) ?? newNode();
+        node.listed.set(key, child);
+        const inflects = signs.length > 0 && key.length >= (isConcept ? 2 : SHORTEST_INFLECTED);
+        if (inflects) for (const form of inflectionsOf(key)) node.inflected.set(form, child);
         node = child;
       }
       node.signs = signs;
+      if (isConcept && words.length === 1) built.byStem.set(stemmer(words[0].key), signs);
     }
   };
-  const nameOf = (list: string): string => `=${list.split("|")[0]?.trim()}`;
+  const nameOf = (list: string): string => `=${list.split("|")[0]}`;
   const linesOf = (table: string): string[] => table.trim().split("\n");
 
   define(FILLERS, []);
+  for (const key of PLAIN_WORDS.split("|")) define(key, [{ key }]);
   for (const line of linesOf(SYNONYMS)) define(line, [{ key: nameOf(line) }]);
   for (const line of linesOf(ALTERNATIVES)) {
     for (const side of line.split(" / ")) {
-      for (const list of side.split(", "))
-        define(list, [{ key: nameOf(list), family: nameOf(line), side: nameOf(side) }]);
+      const choice = { family: nameOf(line), side: nameOf(side) };
+      for (const list of side.split(", ")) define(list, [{ key: nameOf(list), ...choice }]);
     }
   }
   for (const [marker, list] of Object.entries(MARKERS)) define(list, [marker as Marker]);
-  for (const [meaning, list] of Object.entries(IDIOMS)) define(list, translate(wordsOf(meaning), root));
-  // Chinese words that only happen to hold a marker's character.
-  for (const word of "特别|分别|级别|类别|区别|识别|性别|不同|不错|前端|后端|后台|前台|前缀|后缀|应用|响应|功能|性能|可能|重要|主要|摘要|内存|无线|等级|优先|费用|信用|选项|需求|能力|活动|人才".split(
-    "|",
-  )) {
-    if (!root.next.get(word[0] as string)?.next.get(word[1] as string)?.signs) define(word, [{ key: word }]);
+  for (const [meaning, list] of Object.entries(IDIOMS)) define(list, translate(wordsOf(meaning), built));
+  for (const [opposite, list] of Object.entries(OPPOSITES)) {
+    const [concept] = translate(wordsOf(opposite), built) as Concept[];
+    define(list, [{ ...concept, inverted: true }]);
   }
-  return root;
+  return built;
 }

@@ -5,7 +5,7 @@ const numbered = (names: string, value: (at: number) => number): [string, number
 
 const NUMBER_WORDS = new Map([
   ...numbered(
-    "zero one two|twice three four five six seven eight nine ten eleven twelve|dozen thirteen fourteen fifteen sixteen seventeen eighteen nineteen",
+    "zero one|single two|twice three four five six seven eight nine ten eleven twelve|dozen thirteen fourteen fifteen sixteen seventeen eighteen nineteen",
     (at) => at,
   ),
   ...numbered("twenty thirty forty fifty sixty seventy eighty ninety", (at) => 20 + at * 10),
@@ -113,7 +113,7 @@ function readAmount(tokens: string[], at: number): Read {
   const unit = lookUp(UNITS, tokens, end);
   if (unit) return [[value("number", amount, `${unit[0].dimension} ${amount * unit[0].size}`)], unit[1]];
   // Alone, these are mostly articles, pronouns and parts of other words.
-  if (end === at + 1 && /^(?:one|a|an|一|千|万|百)$/.test(tokens[at] as string)) return undefined;
+  if (end === at + 1 && /^(?:a|an|一|千|万|百)$/.test(tokens[at] as string)) return undefined;
   return [[value("number", amount)], end];
 }
 

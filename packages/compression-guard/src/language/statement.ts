@@ -5,6 +5,8 @@ import type { Marker } from "./markers.js";
 export interface Term extends Concept {
   clause: number;
   negated: boolean;
+  /** The word that a negation is about: "email" in "do not email the customer". */
+  head: boolean;
   /** Permitted, or no longer required. */
   waived: boolean;
   /** In a clause that only gives background or a reason. */
@@ -34,6 +36,8 @@ interface Clause {
   /** What opened it. */
   opener?: Sign;
   negated?: boolean;
+  /** How many concepts came before its negation. */
+  negationAt?: number;
 }
 
 const MEASURED = new Set(["number", "weekday", "month"]);
@@ -57,31 +61,45 @@ const hasAny = ({ markers }: Pick<Statement, "markers">, some: readonly Marker[]
   some.some((marker) => markers.has(marker));
 
 export function readStatement(text: string): Statement {
-  const signs = signsOf(text).map(asComparison);
+  const signs = signsOf(text).map(inContext);
   const markers = new Set(signs.filter((sign): sign is Marker => typeof sign === "string"));
   const clauses = clausesOf(signs);
   clauses.forEach((clause, at) => {
+    dropAuxiliaryKeep(clause);
     clause.negated = isNegated(clause, clauses, at);
   });
   const exclusive = settleExceptions(clauses) || markers.has("only");
   const condition = findCondition(clauses);
   const forceful = (clause: Clause): boolean => hasAny(clause, FORCEFUL) || clause.concepts.some(isKeeping);
-  const directive = clauses.some(forceful) || condition !== undefined;
+  const directive = clauses.some(forceful) || markers.has("first") || condition !== undefined;
 
   const terms = clauses.flatMap((clause, at): Term[] => {
     const bound = boundOf(clause, condition !== undefined);
     const isCondition = clause === condition;
-    const plain = !forceful(clause) && !clause.negated && !bound && !clause.concepts.some(isMeasured);
-    const shared = {
+    const plain =
+      !forceful(clause) &&
+      !clause.concepts.some(isChoice) &&
+      !clause.negated &&
+      !bound &&
+      !clause.concepts.some(isMeasured);
+    const negated = clause.negated === true && !isCondition && !(bound && !condition);
+    const head = Math.min(clause.negationAt ?? 0, clause.concepts.length - 1);
+    const waived = isWaiver(clause) && !(clause.markers.has("may") && (exclusive || bound || condition));
+    const aside =
+      clause.opener === "because" ||
+      (directive && clauses.length > 1 && plain && !condition && clause.opener !== "except");
+    const role = condition && (isCondition ? "condition" : "waits");
+    return clause.concepts.map((concept, place) => ({
+      key: concept.key,
+      family: concept.family,
+      side: concept.side,
+      measure: concept.measure,
       clause: at,
-      negated: clause.negated === true && !isCondition && !(bound && !condition),
-      waived: isWaiver(clause) && !(clause.markers.has("may") && (exclusive || bound || condition)),
-      aside: clause.opener === "because" || (directive && plain && !condition && clause.opener !== "except"),
-      role: condition && (isCondition ? ("condition" as const) : ("waits" as const)),
-    };
-    return clause.concepts.map((concept) => ({
-      ...concept,
-      ...shared,
+      negated: negated !== (concept.inverted === true),
+      head: concept.inverted === true || (negated && place === head),
+      waived,
+      aside,
+      role,
       bound: isMeasured(concept) ? bound : undefined,
     }));
   });
@@ -92,8 +110,26 @@ export function isKeeping({ key }: Concept): boolean {
   return key === "=keep";
 }
 
+/** One of a set of alternatives, such as "aisle" or "French". */
+export function isChoice({ family }: Concept): boolean {
+  return family?.startsWith("=") === true && family !== "=keep";
+}
+
+/** In "keep it private" and "keep it unchanged", keeping is not what is asked. */
+function dropAuxiliaryKeep(clause: Clause): void {
+  const others = clause.concepts.filter((concept) => !isKeeping(concept));
+  if (others.length === clause.concepts.length) return;
+  const unchanged = clause.markers.has("not") && others.at(-1)?.key === "=change";
+  if (!unchanged && !hasAny(clause, ["shun", ...BOUNDS])) return;
+  clause.concepts = others;
+  clause.markers.add("must");
+}
+
 /** Beside a time, "before" and "after" compare rather than set a condition. */
-function asComparison(sign: Sign, at: number, signs: Sign[]): Sign {
+function inContext(sign: Sign, at: number, signs: Sign[]): Sign {
+  if (typeof sign === "object") return signs[at - 1] === "lacking" ? { ...sign, inverted: true } : sign;
+  if (sign === "until") return "after";
+  if (sign === "after" && signs[at - 1] === "without") return "and";
   if (sign === "before" || sign === "after") {
     return isMeasured(signs[at + 1]) ? (sign === "before" ? "below" : "above") : sign;
   }
@@ -122,7 +158,10 @@ function clausesOf(signs: Sign[]): Clause[] {
       current.opener = sign;
       open("comma");
     } else if (OPENERS.has(sign) || (sign === "and" && startsDemand(signs, at + 1))) open(sign);
-    else current.markers.add(sign as Marker);
+    else {
+      if (sign === "not" || sign === "shun") current.negationAt ??= current.concepts.length;
+      current.markers.add(sign as Marker);
+    }
   });
   const last = clauses.at(-1);
   if (current.concepts.length > 0 || !last || SEQUENCE.has(current.opener)) clauses.push(current);
@@ -175,7 +214,7 @@ function findCondition(clauses: Clause[]): Clause | undefined {
       (opener === "without" && clauses.some((other, i) => i !== place && other.negated && other.opener !== "without")),
   );
   const subordinate = clauses[at];
-  if (!subordinate) return clauses.find(({ markers }) => markers.has("first"));
+  if (!subordinate) return undefined;
   if (subordinate.opener !== "before" && subordinate.opener !== "beforeThat") return subordinate;
   const main =
     subordinate.opener === "beforeThat" ? (clauses[at + 1] ?? clauses[at - 1]) : (clauses[at - 1] ?? clauses[at + 1]);

@@ -1,5 +1,6 @@
 import { readPayload } from "@dagc/core";
 import type { ReadOptions, ViewMessage, ViewPart } from "@dagc/types";
+import { compactionIn } from "./provider-compaction.js";
 
 export interface Instruction {
   text: string;
@@ -22,7 +23,8 @@ export function readRequest(payload: unknown, format?: ReadOptions["format"]): R
   const instructions: Instruction[] = view.instructions?.map((text) => ({ text })) ?? [];
   const messages: ViewMessage[] = [];
   for (const message of view.messages) {
-    if (message.role === "instruction") instructions.push({ text: textOf(message), origin: message.origin });
+    if (message.role === "instruction" && !message.parts.some(compactionIn))
+      instructions.push({ text: textOf(message), origin: message.origin });
     else messages.push(message);
   }
   return { instructions, messages, partial: view.historyOnServer === true };
