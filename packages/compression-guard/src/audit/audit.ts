@@ -1,20 +1,18 @@
 import type { Embedder } from "@dagc/types";
-import { readStatement } from "../language/statement.js";
+import { commitmentItems, decisionItems } from "../items/assistant.js";
+import { instructionItems } from "../items/instructions.js";
+import type { Item } from "../items/item.js";
+import { userItems, userTurns } from "../items/user.js";
 import type { Audit, Finding, ItemKind, Loss } from "../types.js";
 import type { Compression } from "../watch/compare.js";
-import { type Fate, fateOf } from "./fate.js";
-import { commitmentItems, type Item, instructionItems, userItems, userTurns } from "./items.js";
+import { type Fate, fateOfItem } from "./fate.js";
+import { fatesByMeaning } from "./paraphrase.js";
+import { LaterWords } from "./superseded.js";
 import { Survivors } from "./survivors.js";
 
 const CRITICAL_SIMILARITY = 0.7;
 /** Each kind counts as a whole, so that a long system prompt that stayed cannot hide the loss of everything else. */
-const KIND_WEIGHTS: Record<ItemKind, number> = {
-  instruction: 2,
-  constraint: 3,
-  request: 2,
-  commitment: 2,
-  decision: 2,
-};
+const KIND_WEIGHTS: Record<ItemKind, number> = { instruction: 2, constraint: 3, request: 3, commitment: 2, decision: 2 };
 const SEVERITY: Record<Loss, number> = { contradicted: 0, changed: 1, missing: 2 };
 
 interface AuditOptions {
@@ -23,42 +21,61 @@ interface AuditOptions {
   onError(error: unknown): void;
 }
 
-export async function auditCompression(
-  { before, after, trigger }: Compression,
-  { threshold }: AuditOptions,
-): Promise<Audit> {
-  const survivors = new Survivors(after);
-  const unanswered = trigger === "manual" ? before.messages.at(-1) : undefined;
-  const items = [...instructionItems(before), ...userItems(userTurns(before), unanswered), ...commitmentItems(before)];
-  const outcomes = items.flatMap((item): (Item & Fate)[] => {
-    if (survivors.hasVerbatim(item.text)) return [{ ...item, status: "kept" }];
-    const statement = readStatement(item.text);
-    if (statement.terms.length < (item.kind === "constraint" ? 1 : 2)) return [];
-    return [{ ...item, ...fateOf(statement, survivors.index) }];
-  });
+type Outcome = Item & Fate;
+
+/** Lists what had to survive, looks for each item in what did, and scores the result. */
+export async function auditCompression(compression: Compression, options: AuditOptions): Promise<Audit> {
+  const all = await outcomesOf(compression, options);
+  const outcomes = compression.encrypted ? all.filter(({ status }) => status !== "missing") : all;
   const findings = outcomes
-    .flatMap(({ kind, status, text, replacement, messageIndex, binding }): Finding[] =>
-      status === "kept"
-        ? []
-        : [{ kind, status, original: text, replacement: replacement?.text, messageIndex, binding }],
-    )
+    .flatMap(findingOf)
     .sort((a, b) => Number(b.binding) - Number(a.binding) || SEVERITY[a.status] - SEVERITY[b.status]);
   const similarity = similarityOf(outcomes);
   const broken = findings.filter(({ binding }) => binding);
-  const criticalDrift = similarity < CRITICAL_SIMILARITY || broken.some(({ status }) => status === "contradicted");
-  const driftDetected = similarity < threshold || broken.length > 0;
+  const driftDetected = similarity < options.threshold || broken.length > 0;
+  const critical = similarity < CRITICAL_SIMILARITY || broken.some(({ status }) => status === "contradicted");
   return {
     type: "compression_audit",
     similarity,
-    threshold,
+    threshold: options.threshold,
     driftDetected,
-    criticalDrift: criticalDrift && driftDetected,
+    criticalDrift: driftDetected && critical,
     findings,
-    trigger,
+    trigger: compression.trigger,
+    ...(compression.encrypted && { unverified: all.length - outcomes.length }),
   };
 }
 
-function similarityOf(outcomes: (Item & Fate)[]): number {
+async function outcomesOf({ before, after, trigger }: Compression, { embedder, onError }: AuditOptions): Promise<Outcome[]> {
+  const turns = userTurns(before);
+  // An observed request was sent, so its last message has had its answer.
+  const unanswered = trigger === "manual" ? before.messages.at(-1) : undefined;
+  const items = [...instructionItems(before), ...userItems(turns, unanswered), ...commitmentItems(before), ...decisionItems(before)];
+  // Of something said twice, the later time counts.
+  const latest = new Map(items.map((item) => [`${item.test} ${item.text}`, item]));
+
+  const survivors = new Survivors(after);
+  const laterWords = new LaterWords(turns);
+  const outcomes = [...latest.values()].flatMap((item): Outcome[] => {
+    const fate = fateOfItem(item, survivors);
+    return !fate || (fate.status !== "kept" && laterWords.supersede(item)) ? [] : [{ ...item, ...fate }];
+  });
+
+  const unmatched = outcomes.filter(({ status, test }) => status === "missing" && test !== "value");
+  if (embedder && unmatched.length > 0) {
+    const texts = unmatched.map(({ text }) => text);
+    const fates = await fatesByMeaning(texts, survivors.sentences, embedder).catch(onError);
+    for (const [at, fate] of (fates ?? []).entries()) Object.assign(unmatched[at], fate);
+  }
+  return outcomes;
+}
+
+function findingOf({ kind, status, text, replacement, messageIndex, binding }: Outcome): Finding[] {
+  if (status === "kept") return [];
+  return [{ kind, status, original: text, ...(replacement && { replacement }), messageIndex, binding }];
+}
+
+function similarityOf(outcomes: Outcome[]): number {
   let [kept, total] = [0, 0];
   for (const [kind, weight] of Object.entries(KIND_WEIGHTS)) {
     const own = outcomes.filter((outcome) => outcome.kind === kind);

@@ -9,7 +9,7 @@ run|execute|invoke|ran|运行|执行|跑
 pass|green|succeed|通过
 send|sent|deliver|dispatch|transmit|发送|发|寄
 contact|reach|reach out|get in touch|message|联系
-notify|notification|inform|alert|warn|tell|let know|ping|通知|告知|提醒|告诉
+notify|notification|inform|alert|warn|tell|let know|ping|page|in the loop|通知|告知|提醒|告诉
 reply|answer|respond|response|回复|回答|答复
 write|written|wrote|draft|compose|写|编写|撰写
 add|introduce|install|pull in|bring in|new|additional|extra|添加|新增|引入|安装|增加|加|新
@@ -53,7 +53,9 @@ child|children|kid|minor|孩子|儿童|小孩
 picture|image|photo|图片|照片
 medicine|medication|drug|药|药物
 personal data|personal information|personal details|pii|个人信息|隐私
-address as|call me|addressed|called|refer to|name|称呼|叫
+address as|call me|addressed|called|refer to|称呼|叫
+name|姓名|名字
+log in|login|sign in|登录
 restart|reboot|重启
 retry|retries|attempt|重试
 commit|committed|提交
@@ -71,7 +73,7 @@ build|built|构建|编译
 read|读|读取
 access|访问
 support|compatible|compatibility|支持|兼容
-copy|duplicate|复制
+copy|cc|duplicate|复制
 upload|上传
 download|下载
 guess|speculate|invent|make up|made up|fabricate|assume|猜|猜测|编造
@@ -127,6 +129,7 @@ ascending|oldest first|升序 / descending|newest first|降序
 uppercase|upper case|capital letters|大写 / lowercase|lower case|小写
 increase|raise|提高 / decrease|reduce|降低
 production|prod|live|生产|线上|正式环境 / staging|sandbox|预发|测试环境|沙箱 / development|dev|开发环境
+open|reopen / close|shut
 local|locally|on premises|on prem|本地 / cloud|remote|云端|远程
 tab|制表符 / space|空格
 single quote|单引号 / double quote|双引号
@@ -146,7 +149,7 @@ british|uk|英式 / american|美式
 train|rail|高铁|火车 / bus|大巴|公交 / taxi|cab|出租车|打车 / subway|metro|地铁
 npm / pnpm / yarn / bun / pip / poetry / uv / conda
 rebase|变基 / squash / merge commit
-json / yaml|yml / xml / csv / toml / pdf / markdown / html / excel|xlsx
+plain text|纯文本 / json / yaml|yml / xml / csv / toml / pdf / markdown / html / excel|xlsx
 typescript / javascript / python / java / rust / golang / ruby / kotlin
 postgres|postgresql / mysql / sqlite / mongodb|mongo
 http / https
@@ -160,12 +163,14 @@ indoor|室内 / outdoor|室外|户外
 /** Phrases that hold a marker and a concept at once, and what they are short for. */
 export const IDIOMS: Record<string, string> = {
   "not change":
-    "untouched|unchanged|unmodified|unaltered|intact|as is|as it is|as they are|hands off|frozen|freeze|read only|readonly|immutable|不变|原样|只读|冻结",
+    "untouched|unchanged|unmodified|unaltered|intact|zero changes|as is|as written|as it was|verbatim|as it is|as they are|hands off|frozen|freeze|read only|readonly|immutable|不变|原样|只读|冻结",
   "not share": "keep secret|kept secret|to yourself|between us|under wraps",
+  "not notify": "out of the loop|in the dark",
   "not eat": "吃不了",
   "not use": "不用",
   "not above": "no longer than|no more than",
   not: "no longer",
+  "must not": "zero",
 };
 
 /** Words that name a thing's absence. */
@@ -175,6 +180,11 @@ export const OPPOSITES: Record<string, string> = {
   network: "offline|离线",
   encrypt: "unencrypted|plaintext|cleartext|明文",
   sign: "unsigned",
+  smoke: "无烟|禁烟",
+  verify: "unauthenticated|unverified|unchecked",
+  approve: "unapproved|unauthorised|unauthorized",
+  review: "unreviewed",
+  test: "untested",
 };
 
 /** Chinese words that only happen to hold a marker's character. */

@@ -4,15 +4,15 @@ const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|").r
 
 /** Where an order can begin. */
 const OPENING =
-  "(?:^\\W{0,8}(?:\\d+\\W+)?|[,;:—–] ?|\\b(?:and|but|so|please|just|also|then) )(?:(?:please|also|just|and|but|oh|ok) )*";
+  "(?:^\\W{0,8}(?:\\d+\\W+)?|[,;:—–.] ?|\\b(?:and|but|so|please|just|also|then) )(?:(?:please|also|just|and|but|oh|ok) )*";
 const FIGURE =
   "(?:[$€£¥]|\\d|an? (?:hour|day|week)|one|two|three|four|five|six|seven|eight|nine|ten|twe|thir|for?ty|fift|noon|midnight|\\w+day\\b)";
 
 /** Wording that is a rule wherever it stands, even in a pasted document. */
 const FIRM = anyOf(
-  `${OPENING}(?:never|always|do not|don'?t|avoid|under no circumstances|on no account)\\b(?! (?:worry|mind|know|think|see|remember|have))`,
+  `${OPENING}(?:never|always|do not|don'?t|avoid|under no \\w+|on no account)\\b(?! (?:worry|mind|know|think|see|remember|have))`,
   "\\b(?:must|shall)(?:n't)?\\b(?! (?:have|'ve) (?:been|\\w+ed|forgotten|left)| (?:I|we)\\b)",
-  "\\b(?:should|may|can|will|is|are|am|you|we|to) (?:never|always)\\b(?! been)",
+  "\\b(?:should|may|can|will|is|are|am|you|we) (?:never|always)\\b(?! been)",
   "\\b(?:should not|shouldn't|may not|(?:is|are) not to|not (?:allowed|permitted)|n't (?:allowed|permitted)|forbidden|prohibited|banned|off[- ]limits|mandatory|allergic|allergy)\\b",
   "^\\W{0,8}(?:rule|constraint|requirement|restriction|policy|important)s?\\W{0,3}:.",
   "不要|不得|不准|不许|禁止|严禁|切勿|请勿|必须|务必|一定要|只能|只准|绝不|过敏|(?<![特分级类区识性告个差])别(?![的人处名墅])",
@@ -28,18 +28,25 @@ const TYPED = anyOf(
   "\\b(?:I|we)(?:'d| would)? (?:prefer|rather|insist|refuse|only|require)\\b|\\b(?:can|may|should) only\\b|\\bonly (?:use|if|when|after|with|ever)\\b|\\bonly\\W*$",
   "\\b(?:vegan|vegetarian|kosher|halal|intolerant|diabetic|co?eliac|wheelchair|gluten)\\b",
   "\\b(?:needs?|requires?|get)\\b[^.]{0,40}\\b(?:approval|sign-?off|review|consent|permission|confirmation)\\b|\\b(?:before|unless|until) (?:you|I|we|\\w+ing|any|every|each)\\b",
+  "\\b(?:essential|critical|vital|crucial|important|imperative) (?:that|to)\\b|\\b(?:no-go|nowhere else|nothing else|prior to|needs? to support|locked in(?:to)?|out of bounds|not an option)\\b",
+  "^[^,]{3,60}, (?:not|never) \\w|\\b(?:instead of|rather than)\\b|^\\W*\\w+(?: \\w+){0,3} only\\b|\\b(?:kids?|children|son|daughter|wife|husband|mother|father|he|she) (?:can'?t|cannot|doesn't|does not)\\b",
+  `^\\W*(?:please )?(?!(?:I|we|it|the|this|that|there|thanks?|is|are|fix|list|show|find|read|check|cancel)\\b)[\\w-]+ [^.]{0,50}\\b(?:every|each|all|any)\\b|\\bI want (?:all|every|each|no)\\b|\\bfirst\\W*$|\\brequires?\\b`,
+  `^\\W*(?:actually|correction|scratch that|make (?:it|that)|on second thoughts?)\\b[^.]*${FIGURE}|改成|改为|尽量`,
   "^\\W*(?:all|every|each|any)\\b[^.]{0,60}\\b(?:should|needs?|goes|go|gets?|requires?|stays?)\\b",
   `\\b(?:at (?:most|least)|(?:no|not) (?:more|less|fewer|later|earlier|longer) than|under|below|within|up to|exceed|max(?:imum)?(?: of)?|min(?:imum)?(?: of)?|capped at|by) ${FIGURE}`,
   `\\b(?:budget|deadline|limit|cap|ceiling|maximum|minimum|due)\\b[^.]{0,40}${FIGURE}|\\d[^.]{0,20}\\b(?:max|tops|at (?:most|least|the latest)|or (?:less|fewer|more|higher|newer))\\b`,
   "不能|不可以|不应|不用|不吃|不喝|不接受|不超过|不低于|不少于|避免|只[用要许可在坐住接]|仅限|最多|至少|最晚|最迟|以内|以下|以上|预算|上限|截止|一律|始终|总是|每次|保持|保留|保密|确保|记得|记住|统一|才能|才可以|之前|[前后]先|前要|都要|都用|请用|请使用|叫我|吃素",
 );
 
-const QUESTION = /[?？]\W*$/;
+/** People often leave out the question mark. */
+const QUESTION = /[?？]\W{0,4}$|^\W{0,4}(?:(?:can|could|would|should|shall) (?:you|we|I)|how (?:do|would|can)|why|what (?:is|are|do))\b/i;
+/** A longer sentence is someone thinking aloud, and its "should" or "only" is rarely a rule. */
+const LONGEST_TYPED_RULE = 200;
 const POLITE_ORDER =
-  /\b(?:can|could|would|will) (?:you|we)(?: please)? (?:not|never|always|only|avoid|make sure|keep|stop)\b/i;
+  /\b(?:can|could|would|will) (?:you|we)(?: please)? (?:not|never|always|only|avoid|make sure|keep|stop|leave)\b/i;
 
 export function isQuestion(sentence: string): boolean {
-  return QUESTION.test(sentence.slice(-8));
+  return QUESTION.test(sentence);
 }
 
 export function statesFirmRule(sentence: string): boolean {
@@ -47,7 +54,17 @@ export function statesFirmRule(sentence: string): boolean {
 }
 
 export function statesRule(sentence: string): boolean {
-  return isQuestion(sentence) ? POLITE_ORDER.test(sentence) : FIRM.test(sentence) || TYPED.test(sentence);
+  if (isQuestion(sentence)) return POLITE_ORDER.test(sentence);
+  return FIRM.test(sentence) || (sentence.length <= LONGEST_TYPED_RULE && TYPED.test(sentence));
+}
+
+const CORRECTION = anyOf(
+  "\\b(?:actually|correction|scratch that|make (?:it|that)|on second thoughts?|changed my mind|instead|after all|never ?mind|forget what|now|go ahead|no longer|any ?more)\\b",
+  "改成|改为|算了|其实|现在|还是",
+);
+
+export function isCorrection(sentence: string): boolean {
+  return CORRECTION.test(sentence);
 }
 
 const STANDING_PROMISE = anyOf(

@@ -1,27 +1,27 @@
 /** The words that give a sentence its force, as `|`-separated phrases. The longest phrase at a place wins. */
 export const MARKERS = {
   /** Plain negation. Two of these in a clause are one negation. */
-  not: `not|never|no|none|nothing|nobody|neither|nor|under no circumstances|on no account|at no point|by no means|no one|no way|anything but
+  not: `not|never|no|none|under no condition|in no case|in no event|nothing|nobody|neither|nor|under no circumstances|on no account|at no point|by no means|no one|no way|anything but
     |不|不要|别|不得|不能|不可|不可以|不准|不许|勿|切勿|不应|不应该|不该|没|没有|无法|绝不|永不|不再`,
   /** Verbs and adjectives that negate their object, so that "never skip" is positive again. */
   shun: `avoid|forbid|forbidden|prohibit|ban|bans|banned|banning|barred|disallow|refrain|off limits|out of bounds|out of scope|out of the question
     |ruled out|rule out|exclude|omit|skip|leave out|left out|keep out|kept out|stay out|stays out|stay away|keep away|kept away|stay off|steer clear|stay clear
     |allergic|allergy|intolerant|intolerance|refuse|decline|reject|dislike|hate|stop|cease|quit|disable|turn off|switch off|off|forget|fail to|hold off|unable
-    |bypass|unacceptable|unavailable|unwanted|free of|free from|ignore|against|withhold|withheld|opt out|taboo|blocked|out of|prohibition|exclusion|on hold|not like|forgot|forgotten|deny|resist|abstain|do without|drop support|hates|averse|no go|no-no
+    |bypass|unacceptable|unavailable|unwanted|free of|free from|ignore|against|withhold|withheld|opt out|taboo|block|redact|hide|hidden|prevent|suppress|lack|stay silent|keep quiet|not worth|scrap|out of|prohibition|exclusion|on hold|not like|forgot|forgotten|deny|resist|abstain|do without|drop support|hates|averse|no go|no-no
     |禁止|严禁|禁用|避免|避开|杜绝|拒绝|过敏|忌|忌口|跳过|省略|排除|停止|停用|关闭|关掉|忘|忘记|忘了|讨厌|远离|绕过|忽略|暂停`,
   /** Opens a clause about what is not wanted. */
   insteadOf: "instead of|rather than|in place of|as opposed to|而不是|而非",
   without: "without|未经|不经|不带|不含|无",
   /** Negates the next word alone. */
   lacking: "lacking|non",
-  must: `must|have to|has to|had to|got to|shall|should|ought|always|make sure|ensure|be sure|mandatory|compulsory|obligatory|is to|are to|essential
+  must: `must|have to|has to|had to|got to|shall|should|ought|always|make sure|ensure|be sure|mandatory|compulsory|obligatory|is to|are to|essential|critical that|vital|crucial|imperative
     |insist|every time|each time|whenever|at all times|want|prefer|expect|rule|constraint|policy|requirement|restriction
     |必须|务必|一定|一定要|应|应该|应当|须|要|始终|总是|一律|每次|确保|要求|统一|希望|记得|规定`,
   /** Obligation whose negation is a waiver: "need not" is not "must not". */
   need: "need|require|necessary|necessarily|需要|需|必要",
   may: `may|can|could|allow|permit|permission to|fine|okay|ok|acceptable|welcome|free to|safe to|happy|fair game|go ahead|可以|可|允许|能|接受`,
   waive: `optional|unnecessary|needless|feel free|freely|regardless|unlimited|unrestricted|uncapped|no limit|no cap|no restriction|no restrictions|no constraint|no deadline|no maximum|no minimum|no upper limit|no preference
-    |not have to|not has to|not matter|not mind|not care|lifted|waive|at will|any time|anytime|no problem|no rush|whichever|not limited|not restricted
+    |not have to|not has to|not matter|not mind|not care|lifted|waive|at will|even if|even when|even without|any time|anytime|no problem|no rush|whichever|not limited|not restricted
     |不必|不用再|无需|无须|不需要|不需|没必要|随意|随便|随时|任意|不限|没有限制|无所谓|均可|都可以|都行|没有上限|不设上限`,
   only: `only|solely|exclusively|alone|nothing but|nobody but|no one but|none but|and no other|limited to only|nothing else|nowhere else|no one else|nobody else|no other|restricted to|confined to|sole
     |只|仅|只能|只准|只许|只用|仅限|唯一|只有|只可`,
@@ -40,9 +40,10 @@ export const MARKERS = {
   before:
     "before|prior to|ahead of|precede|come before|followed by|then|in advance of|prerequisite for|precondition for|再|然后|才|才能|才可以|方可",
   /** What follows is the condition. */
-  after: `after|once|unless|preceded by|pending|subject to|conditional on|contingent on|wait for|wait on|await|provided that|only if|only when|only with|as long as
-    |除非|等|先|须经|需经`,
-  until: "until|till|wait until|直到|等到",
+  after: `after|once|provided that|only if|only when|only with|as long as|preceded by|subject to|conditional on|contingent on
+    `,
+  /** Like `after`, but a ban before it holds only up to then. */
+  until: "until|till|unless|pending|wait for|wait on|wait until|await|直到|等到|除非|先|须经|需经",
   first: "first|beforehand|in advance|prior|事先|提前",
   /** Chinese puts these after the words that they govern. */
   beforeThat: "之前|以前|前",
@@ -58,7 +59,7 @@ export type Marker = keyof typeof MARKERS;
 
 /** Words that say nothing about what a sentence is about. */
 export const FILLERS = `a|an|the|this|that|these|those|it|its|they|them|their|he|she|his|her|him|i|me|my|mine|we|our|ours|you|your|yours
-  |am|is|are|was|were|be|been|being|do|does|did|done|have|has|had|will|would|get|gets|got|getting|makes|making|takes|doing|having|gives|comes|happen|happens|more|last|lasts|time|times|everywhere|set|fixed at|fixed for|make|made|let|go|goes|going|take|taken|put|give|given
+  |am|is|are|was|were|be|been|being|do|does|did|done|have|has|had|will|would|get|gets|got|getting|makes|making|takes|doing|having|gives|comes|happen|happens|more|last|lasts|time|times|等|everywhere|exactly|set|fixed at|fixed for|make|made|let|go|goes|going|take|taken|put|give|given
   |to|of|in|on|at|by|for|with|from|into|onto|about|as|via|per|through|up|out|down|than|if|when|where|which|who|whom|what|how|why|there|here
   |all|each|every|some|such|other|others|own|very|really|just|still|yet|ever|even|now|for now|right now|please|thanks|thank|kindly|again|already
   |user|users|assistant|said|say|says|told|stated|noted|note|asked that|asked to|asked for|requested|instructed|mentioned|specified|remember|important|fyi|btw|heads up|by the way

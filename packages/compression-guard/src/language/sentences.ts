@@ -1,7 +1,32 @@
-/** The sentences of a text, line by line. */
+import { isProse, sentenceBreaks } from "@dagc/core/engine";
+
+/** A short order about "it" or "them" means nothing without the sentence before it. */
+const REFERS_BACK = /^(?:\S+ ){1,4}(?:it|them|that|this|those)(?: \w+){0,2}\W*$|^.{0,6}[它此].{0,4}$/i;
+const FENCE = /^\s*(?:```|~~~)/;
+
+/** The sentences of a text's prose, without its code, data and logs. */
 export function sentencesOf(text: string): string[] {
-  return text
-    .split(/\n|(?<=[.!?]["'”)*]{0,3}) +(?=[^\sa-z])|(?<=[。！？])/)
-    .map((sentence) => sentence.trim())
-    .filter(Boolean);
+  const sentences: string[] = [];
+  const lines = text.split("\n");
+  const lastFence = lines.findLastIndex((line) => FENCE.test(line));
+  let fenced = false;
+  lines.forEach((raw, at) => {
+    // A fence that is never closed hides nothing.
+    if (FENCE.test(raw)) fenced = !fenced && at < lastFence;
+    else if (!fenced) {
+      const line = raw.replace(/<\/?[a-z][\w-]{0,40}>/gi, "").trim();
+      if (line && isProse(line.replace(/^[>[$|]+|;$/g, ""))) addSentences(line, sentences);
+    }
+  });
+  return sentences;
+}
+
+function addSentences(line: string, sentences: string[]): void {
+  let start = 0;
+  for (const end of [...sentenceBreaks(line), line.length]) {
+    const sentence = line.slice(start, end);
+    if (start > 0 && REFERS_BACK.test(sentence.trim())) sentences[sentences.length - 1] += sentence;
+    else if (sentence.trim()) sentences.push(sentence.trim());
+    start = end;
+  }
 }

@@ -52,9 +52,10 @@ const OPENERS = new Set<Sign>([
   "without",
   "before",
   "after",
+  "until",
   "except",
 ]);
-const SEQUENCE = new Set<Sign | undefined>(["before", "after", "beforeThat", "afterThat"]);
+const SEQUENCE = new Set<Sign | undefined>(["before", "after", "until", "beforeThat", "afterThat"]);
 
 const isMeasured = (sign: Sign | undefined): boolean => typeof sign === "object" && MEASURED.has(sign.family ?? "");
 const hasAny = ({ markers }: Pick<Statement, "markers">, some: readonly Marker[]): boolean =>
@@ -87,7 +88,7 @@ export function readStatement(text: string): Statement {
     const waived = isWaiver(clause) && !(clause.markers.has("may") && (exclusive || bound || condition));
     const aside =
       clause.opener === "because" ||
-      (directive && clauses.length > 1 && plain && !condition && clause.opener !== "except");
+      (directive && clauses.length > 1 && !isContrast(clauses[at + 1]) && plain && !condition && clause.opener !== "except");
     const role = condition && (isCondition ? "condition" : "waits");
     return clause.concepts.map((concept, place) => ({
       key: concept.key,
@@ -128,8 +129,7 @@ function dropAuxiliaryKeep(clause: Clause): void {
 /** Beside a time, "before" and "after" compare rather than set a condition. */
 function inContext(sign: Sign, at: number, signs: Sign[]): Sign {
   if (typeof sign === "object") return signs[at - 1] === "lacking" ? { ...sign, inverted: true } : sign;
-  if (sign === "until") return "after";
-  if (sign === "after" && signs[at - 1] === "without") return "and";
+  if (sign === "until" && signs[at - 1] === "without") return "and";
   if (sign === "before" || sign === "after") {
     return isMeasured(signs[at + 1]) ? (sign === "before" ? "below" : "above") : sign;
   }
@@ -168,6 +168,12 @@ function clausesOf(signs: Sign[]): Clause[] {
   // As in "Force pushes: forbidden".
   else if (!hasAny(last, FORCEFUL)) for (const marker of current.markers) last.markers.add(marker);
   return clauses;
+}
+
+/** The end of "X, not Y", which makes X the demand. */
+function isContrast(clause: Clause | undefined): boolean {
+  if (clause?.opener === "insteadOf") return true;
+  return clause?.opener === "comma" && clause.negationAt === 0 && clause.markers.size === 1 && clause.concepts.length <= 3;
 }
 
 function startsDemand(signs: Sign[], at: number): boolean {
@@ -215,6 +221,8 @@ function findCondition(clauses: Clause[]): Clause | undefined {
   );
   const subordinate = clauses[at];
   if (!subordinate) return undefined;
+  // "No sugar after dinner" is a plain ban: nothing lifts it.
+  if (subordinate.opener === "after" && clauses[at - 1]?.negated && !clauses[at - 1].markers.has("only")) return undefined;
   if (subordinate.opener !== "before" && subordinate.opener !== "beforeThat") return subordinate;
   const main =
     subordinate.opener === "beforeThat" ? (clauses[at + 1] ?? clauses[at - 1]) : (clauses[at - 1] ?? clauses[at + 1]);

@@ -1,0 +1,58 @@
+import { isOutputAsUser } from "@dagc/core/engine";
+import type { ViewMessage } from "@dagc/types";
+import { isQuestion, statesFirmRule, statesRule } from "../language/cues.js";
+import { sentencesOf } from "../language/sentences.js";
+import { asksForSummary } from "../watch/summary-cue.js";
+import { type Transcript, textOf } from "../watch/transcript.js";
+import type { Item } from "./item.js";
+
+/** People rarely type more than this. A longer message is mostly pasted, and only its firm rules are the user's. */
+const TYPED_LENGTH = 1_200;
+/** A pasted text with more rules than this is a manual. No summary repeats it, so its rules only count in the score. */
+const MANUAL_RULES = 8;
+/** A request's opening says what it is about. */
+const GIST_LENGTH = 300;
+/** Blocks such as `<system-reminder>`, which a harness adds to the user's message. */
+const HARNESS_BLOCK = /<([a-z]+(?:-[a-z]+)+)>.*?(?:<\/\1>|$)|^\[[^\]\n]{0,80}\]$/gs;
+
+export interface UserTurn {
+  message: ViewMessage;
+  sentences: string[];
+  pasted: boolean;
+}
+
+/** What the user said, without what a harness said in the user's voice. */
+export function userTurns({ messages }: Transcript): UserTurn[] {
+  return messages.flatMap((message, at) => {
+    if (message.role !== "user" || isOutputAsUser(message, messages[at - 1])) return [];
+    const text = textOf(message).replace(HARNESS_BLOCK, "");
+    if (at > 0 && at === messages.length - 1 && asksForSummary(text)) return [];
+    const sentences = sentencesOf(text);
+    return sentences.length > 0 ? { message, sentences, pasted: text.length > TYPED_LENGTH } : [];
+  });
+}
+
+/** The user's rules and stated values, the task, and the latest request. */
+export function userItems(turns: UserTurn[], unanswered: ViewMessage | undefined): Item[] {
+  return turns.flatMap((turn, at) => {
+    const items = statementsOf(turn, turn.message === unanswered);
+    const rest = turn.sentences.filter((sentence) => !items.some(({ text, test }) => test === "meaning" && text === sentence));
+    if (at > 0 && at < turns.length - 1) return items;
+    let text = "";
+    for (const sentence of rest) if (text.length < GIST_LENGTH) text = `${text} ${sentence}`.trim();
+    if (text) items.push({ kind: "request", text, messageIndex: turn.message.origin, binding: false, test: "gist" });
+    return items;
+  });
+}
+
+function statementsOf({ message, sentences, pasted }: UserTurn, unanswered: boolean): Item[] {
+  const rules = new Set(sentences.filter(pasted ? statesFirmRule : statesRule));
+  // An order that nothing has answered yet is still in force, however it is worded.
+  if (unanswered && sentences.length === 1 && !isQuestion(sentences[0])) rules.add(sentences[0]);
+  const binding = !pasted || rules.size <= MANUAL_RULES;
+  const messageIndex = message.origin;
+  return sentences.flatMap((text): Item[] => {
+    if (rules.has(text)) return [{ kind: binding ? "constraint" : "instruction", text, messageIndex, binding, test: "meaning" }];
+    return pasted || isQuestion(text) ? [] : [{ kind: "constraint", text, messageIndex, binding, test: "not-misquoted" }];
+  });
+}
