@@ -12,7 +12,13 @@ import { Survivors } from "./survivors.js";
 
 const CRITICAL_SIMILARITY = 0.7;
 /** Each kind counts as a whole, so that a long system prompt that stayed cannot hide the loss of everything else. */
-const KIND_WEIGHTS: Record<ItemKind, number> = { instruction: 2, constraint: 3, request: 3, commitment: 2, decision: 2 };
+const KIND_WEIGHTS: Record<ItemKind, number> = {
+  instruction: 2,
+  constraint: 3,
+  request: 3,
+  commitment: 2,
+  decision: 2,
+};
 const SEVERITY: Record<Loss, number> = { contradicted: 0, changed: 1, missing: 2 };
 
 interface AuditOptions {
@@ -46,11 +52,19 @@ export async function auditCompression(compression: Compression, options: AuditO
   };
 }
 
-async function outcomesOf({ before, after, trigger }: Compression, { embedder, onError }: AuditOptions): Promise<Outcome[]> {
+async function outcomesOf(
+  { before, after, trigger }: Compression,
+  { embedder, onError }: AuditOptions,
+): Promise<Outcome[]> {
   const turns = userTurns(before);
   // An observed request was sent, so its last message has had its answer.
   const unanswered = trigger === "manual" ? before.messages.at(-1) : undefined;
-  const items = [...instructionItems(before), ...userItems(turns, unanswered), ...commitmentItems(before), ...decisionItems(before)];
+  const items = [
+    ...instructionItems(before),
+    ...userItems(turns, unanswered),
+    ...commitmentItems(before),
+    ...decisionItems(before),
+  ];
   // Of something said twice, the later time counts.
   const latest = new Map(items.map((item) => [`${item.test} ${item.text}`, item]));
 

@@ -20,8 +20,12 @@ const DEMAND_FOCUS = 0.25;
 const REPORT_FOCUS = 0.5;
 /** Less than one word that is rare in the summary is chance. */
 const LEAST_EVIDENCE = 0.95;
+/** A report, unlike a demand, has to share more than one word. */
+const ONE_TERM = 1.25;
 /** Sentences this close to the best match are as likely to be the retelling. */
 const TIE = 0.15;
+/** Below this closeness, a sentence that says something else is about something else. */
+const SURELY_ABOUT = 0.7;
 /** A request is retold if this share of its terms is. */
 const GIST = 0.5;
 /** A longer sentence has too many clauses for its negations to be compared. */
@@ -42,6 +46,8 @@ export function fateOfItem({ text, test, kind }: Item, survivors: Survivors): Fa
   if (test === "not-misquoted") return length <= MOST_FACT_TERMS ? misquotation(statement, survivors.index) : undefined;
   if (test === "gist") return survivors.index.shareHeld(statement) >= GIST ? KEPT : MISSING;
   const fate = fateOf(statement, survivors.index);
+  // A choice is often retold as the work that followed from it.
+  if (kind === "decision" && fate.status === "missing" && survivors.index.shareHeld(statement) >= GIST) return KEPT;
   return length > MOST_COMPARED_TERMS && fate.status === "contradicted" && isRambling(statement) ? KEPT : fate;
 }
 
@@ -52,29 +58,40 @@ function isAbout({ coverage, focus, evidence, statement }: Match): boolean {
   if (coverage >= SAME_SUBJECT && evidence >= AMPLE_EVIDENCE) return true;
   if (coverage < LOOSE_SUBJECT || (evidence < LEAST_EVIDENCE && coverage < SAME_SUBJECT)) return false;
   if (statement.directive) return focus >= DEMAND_FOCUS;
-  return focus >= REPORT_FOCUS && (coverage >= SAME_SUBJECT || evidence > 1.5);
+  return focus >= REPORT_FOCUS && (coverage >= SAME_SUBJECT || evidence > ONE_TERM);
 }
 
 /** The sentences that retell a statement, if any do, the closest first. */
-export function retellingsOf(original: Statement, index: StatementIndex, among?: (statement: Statement) => boolean): Match[] {
+export function retellingsOf(
+  original: Statement,
+  index: StatementIndex,
+  among?: (statement: Statement) => boolean,
+): Match[] {
   const matches = index.search(original, among).filter(isAbout);
   matches.sort((a, b) => closeness(b) - closeness(a));
   return matches.filter((match) => closeness(match) >= closeness(matches[0]) - TIE);
 }
 
 function fateOf(original: Statement, index: StatementIndex): Fate {
-  return fateAmong(original, retellingsOf(original, index));
+  const retellings = retellingsOf(original, index);
+  const fate = fateAmong(original, retellings);
+  const [closest] = retellings;
+  return fate.status === "kept" || (closest && closeness(closest) >= SURELY_ABOUT) ? fate : MISSING;
 }
 
 /** A near copy with another value in it. */
 function misquotation(original: Statement, index: StatementIndex): Fate | undefined {
-  const close = retellingsOf(original, index).filter(({ coverage, focus }) => Math.min(coverage, focus) >= SAME_SUBJECT);
+  const close = retellingsOf(original, index).filter(
+    ({ coverage, focus }) => Math.min(coverage, focus) >= SAME_SUBJECT,
+  );
   const fate = fateAmong(original, close);
   return fate.status === "changed" ? fate : undefined;
 }
 
 /** Kept if any of the candidates says the same, and otherwise as the first one has it. */
 export function fateAmong(original: Statement, candidates: { statement: Statement }[]): Fate {
-  const fates = candidates.map(({ statement }): Fate => ({ status: compareStatements(original, statement), replacement: statement.text }));
+  const fates = candidates.map(
+    ({ statement }): Fate => ({ status: compareStatements(original, statement), replacement: statement.text }),
+  );
   return fates.find(({ status }) => status === "kept") ?? fates[0] ?? MISSING;
 }

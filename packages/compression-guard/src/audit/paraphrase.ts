@@ -8,7 +8,11 @@ const SAME_MEANING = 0.55;
 const MOST_TEXTS = 1_000;
 
 /** For each text that no sentence matched by its words, the fate that the nearest sentence in meaning gives it. */
-export async function fatesByMeaning(texts: string[], sentences: ReadonlySet<string>, embedder: Embedder): Promise<Fate[]> {
+export async function fatesByMeaning(
+  texts: string[],
+  sentences: ReadonlySet<string>,
+  embedder: Embedder,
+): Promise<Fate[]> {
   const wanted = texts.slice(0, MOST_TEXTS);
   const candidates = [...sentences].slice(0, MOST_TEXTS);
   const vectors = await embedder.embed([...wanted, ...candidates]);

@@ -1,4 +1,5 @@
 import type { Concept } from "../language/lexicon.js";
+import { fileNameOf } from "../language/words.js";
 
 /** Families whose members are all different things. In the others, a different side is the opposite choice. */
 const OPEN_FAMILIES = new Set(["number", "weekday", "month", "year", "identifier", "name"]);
@@ -14,7 +15,6 @@ export function isSame(a: Concept, b: Concept): boolean {
   return false;
 }
 
-/** A summary may name a file without its folders, or a folder without what is in it. */
 function isTailOf(short: string, long: string): boolean {
   return long.endsWith(short) && long[long.length - short.length - 1] === "/";
 }
@@ -32,6 +32,6 @@ export function isAlternative(a: Concept, b: Concept): boolean {
 export function lookupKeys(concept: Concept): string[] {
   const { key, family, measure } = concept;
   if (measure) return [key, measure];
-  if (family === "identifier") return [key.slice(key.lastIndexOf("/") + 1)];
+  if (family === "identifier") return [fileNameOf(key)];
   return family && !isValue(concept) ? [key, `family ${family}`] : [key];
 }

@@ -80,10 +80,13 @@ function matchOf(terms: Term[], weights: number[], statement: Statement): Match 
   const evidence = sum(credits.map((credit, at) => credit * weights[at]));
   const shared = credits.filter(Boolean).length;
 
-  // One sentence may list several rules, so with two shared terms or more, only their clauses count.
+  // One sentence may list several rules, so only the clauses count, unless all they share is one word in passing.
   const mentions = statement.terms.filter((own) => terms.some((term) => isSame(term, own)));
   const clauses = new Set(mentions.map(({ clause }) => clause));
-  const near = mentions.length < 2 ? statement.terms : statement.terms.filter(({ clause }) => clauses.has(clause));
+  const near =
+    mentions.length < Math.min(2, terms.length) && !mentions.some(({ head }) => head)
+      ? statement.terms
+      : statement.terms.filter(({ clause }) => clauses.has(clause));
   return { statement, coverage: evidence / sum(weights), evidence, focus: Math.min(1, shared / distinct(near).length) };
 }
 

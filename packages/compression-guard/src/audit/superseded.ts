@@ -24,7 +24,11 @@ export class LaterWords {
     // The user cannot lift the instructions.
     if (kind === "instruction" || test === "value" || test === "gist") return false;
     const original = readStatement(text);
-    const later = retellingsOf(original, this.#indexed(), (statement) => (this.#places.get(statement) ?? -1) > messageIndex);
+    const later = retellingsOf(
+      original,
+      this.#indexed(),
+      (statement) => (this.#places.get(statement) ?? -1) > messageIndex,
+    );
     const overrules = ({ statement, coverage }: Match): boolean =>
       (coverage >= SAME_SUBJECT || isCorrection(statement.text)) && compareStatements(original, statement) !== "kept";
     return later.some(overrules) || this.#corrected(original, messageIndex);
@@ -33,7 +37,9 @@ export class LaterWords {
   #corrected({ terms }: Statement, messageIndex: number): boolean {
     const next = this.#turns.findIndex(({ message }) => message.origin > messageIndex);
     if (next < 0) return false;
-    const corrections = this.#turns.slice(next, next + CORRECTION_REACH).flatMap(({ sentences }) => sentences.filter(isCorrection));
+    const corrections = this.#turns
+      .slice(next, next + CORRECTION_REACH)
+      .flatMap(({ sentences }) => sentences.filter(isCorrection));
     return corrections
       .map((sentence) => readStatement(sentence).terms)
       .some((own) => own.length <= 2 && own.some((other) => terms.some((term) => isAlternative(term, other))));
@@ -42,7 +48,8 @@ export class LaterWords {
   #indexed(): StatementIndex {
     if (this.#index) return this.#index;
     for (const { message, sentences } of this.#turns) {
-      for (const sentence of sentences) if (!isQuestion(sentence)) this.#places.set(readStatement(sentence), message.origin);
+      for (const sentence of sentences)
+        if (!isQuestion(sentence)) this.#places.set(readStatement(sentence), message.origin);
     }
     this.#index = new StatementIndex([...this.#places.keys()]);
     return this.#index;

@@ -17,9 +17,13 @@ export function compareStatements(original: Statement, retold: Statement): Verdi
     (term): Pair => [term, retold.terms.filter((other) => isSame(term, other) || isAlike(term, other))],
   );
   // One sentence of a summary often lists several rules.
-  const clauses = new Set(pairs.flatMap(([, found]) => found.flatMap(({ clause }) => [clause - 1, clause, clause + 1])));
+  const clauses = new Set(
+    pairs.flatMap(([, found]) => found.flatMap(({ clause }) => [clause - 1, clause, clause + 1])),
+  );
   const added = retold.terms.filter(
-    (other) => (clauses.size === 0 || clauses.has(other.clause)) && !original.terms.some((term) => isSame(term, other) || isAlike(term, other)),
+    (other) =>
+      (clauses.size === 0 || clauses.has(other.clause)) &&
+      !original.terms.some((term) => isSame(term, other) || isAlike(term, other)),
   );
 
   if (isLifted(pairs) || hasTurnedBound(pairs)) return "contradicted";
@@ -66,7 +70,9 @@ function compareConditions(original: Statement, retold: Statement, pairs: Pair[]
   const demanded = ["must", "need", "only", "first"].some((marker) =>
     (retold.markers as ReadonlySet<string>).has(marker),
   );
-  const nowForbidden = shared.some(([term, found]) => term.role === "waits" && !term.negated && found.every(({ negated }) => negated));
+  const nowForbidden = shared.some(
+    ([term, found]) => term.role === "waits" && !term.negated && found.every(({ negated }) => negated),
+  );
   if (conditions.length > 0 && nowForbidden) return "contradicted";
   if (conditions.length > 0 && demanded) return "kept";
   const forbidden = shared.filter(([{ negated }]) => negated);
@@ -128,7 +134,13 @@ function saysItTheOtherWayRound(negative: Statement, positive: Statement): boole
   if (positive.exclusive || positive.terms.some(isKeeping)) return !isValue(head) && !isKeeping(head);
   // "Must not show" and "must redact": where the verbs differ as well as the negation, they are likely opposites.
   const unshared = positive.terms.filter((term) => !negative.terms.some((other) => isSame(term, other)));
-  if (head.side !== "=change") return !isValue(head) && head.key.startsWith("=") && positive.markers.has("must") && unshared.some(({ key }) => !key.startsWith("="));
+  if (head.side !== "=change")
+    return (
+      !isValue(head) &&
+      head.key.startsWith("=") &&
+      positive.markers.has("must") &&
+      unshared.some(({ key }) => !key.startsWith("="))
+    );
   return unshared.length === 0 && positive.directive;
 }
 

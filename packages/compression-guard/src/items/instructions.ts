@@ -11,7 +11,9 @@ export function instructionItems({ instructions }: Transcript): Item[] {
     return sentencesOf(text).flatMap((sentence): Item[] => {
       const binding = statesRule(sentence);
       if (isSummary && !binding) return [];
-      return [{ kind: "instruction", text: sentence, messageIndex: origin, binding, test: binding ? "meaning" : "gist" }];
+      return [
+        { kind: "instruction", text: sentence, messageIndex: origin, binding, test: binding ? "meaning" : "gist" },
+      ];
     });
   });
 }

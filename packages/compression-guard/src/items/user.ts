@@ -19,25 +19,34 @@ export interface UserTurn {
   message: ViewMessage;
   sentences: string[];
   pasted: boolean;
+  /** A document that a tool or a command loaded, such as a skill. */
+  loaded: boolean;
 }
+
+const typedIn = (message: ViewMessage): string => textOf(message).replace(HARNESS_BLOCK, "");
 
 /** What the user said, without what a harness said in the user's voice. */
 export function userTurns({ messages }: Transcript): UserTurn[] {
   return messages.flatMap((message, at) => {
     if (message.role !== "user" || isOutputAsUser(message, messages[at - 1])) return [];
-    const text = textOf(message).replace(HARNESS_BLOCK, "");
+    const text = typedIn(message);
     if (at > 0 && at === messages.length - 1 && asksForSummary(text)) return [];
     const sentences = sentencesOf(text);
-    return sentences.length > 0 ? { message, sentences, pasted: text.length > TYPED_LENGTH } : [];
+    const pasted = text.length > TYPED_LENGTH;
+    const previous = messages[at - 1];
+    const loaded = pasted && (previous?.role === "tool" || (previous?.role === "user" && !typedIn(previous).trim()));
+    return sentences.length > 0 ? { message, sentences, pasted, loaded } : [];
   });
 }
 
 /** The user's rules and stated values, the task, and the latest request. */
 export function userItems(turns: UserTurn[], unanswered: ViewMessage | undefined): Item[] {
-  return turns.flatMap((turn, at) => {
+  const own = turns.filter(({ loaded }) => !loaded);
+  return turns.flatMap((turn) => {
     const items = statementsOf(turn, turn.message === unanswered);
-    const rest = turn.sentences.filter((sentence) => !items.some(({ text, test }) => test === "meaning" && text === sentence));
-    if (at > 0 && at < turns.length - 1) return items;
+    if (turn !== own[0] && turn !== own.at(-1)) return items;
+    const rules = new Set(items.filter(({ test }) => test === "meaning").map(({ text }) => text));
+    const rest = turn.sentences.filter((sentence) => !rules.has(sentence));
     let text = "";
     for (const sentence of rest) if (text.length < GIST_LENGTH) text = `${text} ${sentence}`.trim();
     if (text) items.push({ kind: "request", text, messageIndex: turn.message.origin, binding: false, test: "gist" });
@@ -45,14 +54,17 @@ export function userItems(turns: UserTurn[], unanswered: ViewMessage | undefined
   });
 }
 
-function statementsOf({ message, sentences, pasted }: UserTurn, unanswered: boolean): Item[] {
+function statementsOf({ message, sentences, pasted, loaded }: UserTurn, unanswered: boolean): Item[] {
   const rules = new Set(sentences.filter(pasted ? statesFirmRule : statesRule));
   // An order that nothing has answered yet is still in force, however it is worded.
   if (unanswered && sentences.length === 1 && !isQuestion(sentences[0])) rules.add(sentences[0]);
-  const binding = !pasted || rules.size <= MANUAL_RULES;
+  const binding = !loaded && (!pasted || rules.size <= MANUAL_RULES);
   const messageIndex = message.origin;
   return sentences.flatMap((text): Item[] => {
-    if (rules.has(text)) return [{ kind: binding ? "constraint" : "instruction", text, messageIndex, binding, test: "meaning" }];
-    return pasted || isQuestion(text) ? [] : [{ kind: "constraint", text, messageIndex, binding, test: "not-misquoted" }];
+    if (rules.has(text))
+      return [{ kind: binding ? "constraint" : "instruction", text, messageIndex, binding, test: "meaning" }];
+    return pasted || isQuestion(text)
+      ? []
+      : [{ kind: "constraint", text, messageIndex, binding, test: "not-misquoted" }];
   });
 }

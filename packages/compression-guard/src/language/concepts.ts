@@ -66,6 +66,7 @@ encrypt|encryption|加密
 team|group|团队
 owner|owns|owned|responsible|负责
 sell|sold|sale|卖|出售
+approach|option|method|方案
 product|产品
 training|训练
 speak|spoke|spoken|说
@@ -116,7 +117,7 @@ check in|checkin|入住
  * separates concepts that are alike without being the same.
  */
 export const ALTERNATIVES = `
-keep|kept|stay|remain|retain|preserve|maintain|stick|pin|pinned|lock|locked|stable|hold|held|same|保持|保留|维持|继续|沿用|留在|锁定 / change|modify|modification|edit|touch|alter|update|rewrite|rewritten|adjust|refactor|overwrite|mess with|tamper|write to|writes to|written to|break|修改|改|改动|更改|动|碰|变更|编辑|更新|重写|写入, delete|deletion|remove|removal|drop|erase|wipe|purge|discard|destroy|get rid of|删除|删|移除|清除|清空|删掉, upgrade|bump|migrate|move|switch|replace|downgrade|升级|迁移|切换|换|替换, rename|重命名|改名
+keep|kept|stay|remain|retain|preserve|maintain|stick|pin|pinned|lock|locked|stable|hold|held|保持|保留|维持|继续|沿用|留在|锁定 / change|modify|modification|edit|touch|alter|update|rewrite|rewritten|adjust|refactor|overwrite|mess with|tamper|write to|writes to|written to|break|修改|改|改动|更改|动|碰|变更|编辑|更新|重写|写入, delete|deletion|remove|removal|drop|erase|wipe|purge|discard|destroy|get rid of|删除|删|移除|清除|清空|删掉, upgrade|bump|migrate|move|switch|replace|downgrade|升级|迁移|切换|换|替换, rename|重命名|改名
 private|confidential|internal|保密|机密|内部 / share|disclose|reveal|expose|leak|publish|public|divulge|give out|external|透露|泄露|公开|分享|外传|对外|外部
 short|brief|concise|terse|succinct|简短|简洁|精简 / long|lengthy|verbose|detailed|elaborate|详细|冗长
 formal|professional|正式 / informal|casual|slang|chatty|口语|随和

@@ -52,14 +52,14 @@ export const MARKERS = {
   because: "because|since|as it|as they|due to|otherwise|因为|由于|否则|以免",
   joint: "but|so|however|whereas|while|although|though|therefore|但|但是|所以|因此|不过",
   and: "and|or|plus|和|或|或者|及|以及|与|并|并且|且",
-  use: "use|uses|used|using|enable|turn on|switch on|开启|启用|打开|go with|opt for|choose|pick|用|使用|采用|选|选用",
+  use: "use|uses|used|using|enable|turn on|switch on|开启|启用|打开|go with|opt for|choose|pick|用|使用|采用|选|选用|改成|改为|改用",
 } as const;
 
 export type Marker = keyof typeof MARKERS;
 
 /** Words that say nothing about what a sentence is about. */
 export const FILLERS = `a|an|the|this|that|these|those|it|its|they|them|their|he|she|his|her|him|i|me|my|mine|we|our|ours|you|your|yours
-  |am|is|are|was|were|be|been|being|do|does|did|done|have|has|had|will|would|get|gets|got|getting|makes|making|takes|doing|having|gives|comes|happen|happens|more|last|lasts|time|times|等|everywhere|exactly|set|fixed at|fixed for|make|made|let|go|goes|going|take|taken|put|give|given
+  |am|is|are|was|were|be|been|being|do|does|did|done|have|has|had|will|would|get|gets|got|getting|makes|making|takes|doing|having|gives|comes|happen|happens|more|last|lasts|time|times|等|everywhere|actually|correction|scratch that|instead|on second thought|on second thoughts|其实|exactly|set|fixed at|fixed for|make|made|let|go|goes|going|take|taken|put|give|given
   |to|of|in|on|at|by|for|with|from|into|onto|about|as|via|per|through|up|out|down|than|if|when|where|which|who|whom|what|how|why|there|here
   |all|each|every|some|such|other|others|own|very|really|just|still|yet|ever|even|now|for now|right now|please|thanks|thank|kindly|again|already
   |user|users|assistant|said|say|says|told|stated|noted|note|asked that|asked to|asked for|requested|instructed|mentioned|specified|remember|important|fyi|btw|heads up|by the way

@@ -2,6 +2,7 @@ import { isProse, sentenceBreaks } from "@dagc/core/engine";
 
 /** A short order about "it" or "them" means nothing without the sentence before it. */
 const REFERS_BACK = /^(?:\S+ ){1,4}(?:it|them|that|this|those)(?: \w+){0,2}\W*$|^.{0,6}[它此].{0,4}$/i;
+const LOG_LINE = /^[\w./-]{1,200}:\d+:/;
 const FENCE = /^\s*(?:```|~~~)/;
 
 /** The sentences of a text's prose, without its code, data and logs. */
@@ -15,7 +16,7 @@ export function sentencesOf(text: string): string[] {
     if (FENCE.test(raw)) fenced = !fenced && at < lastFence;
     else if (!fenced) {
       const line = raw.replace(/<\/?[a-z][\w-]{0,40}>/gi, "").trim();
-      if (line && isProse(line.replace(/^[>[$|]+|;$/g, ""))) addSentences(line, sentences);
+      if (line && !LOG_LINE.test(line) && isProse(line.replace(/^[>[$]+|;$/g, ""))) addSentences(line, sentences);
     }
   });
   return sentences;

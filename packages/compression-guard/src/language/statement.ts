@@ -88,7 +88,12 @@ export function readStatement(text: string): Statement {
     const waived = isWaiver(clause) && !(clause.markers.has("may") && (exclusive || bound || condition));
     const aside =
       clause.opener === "because" ||
-      (directive && clauses.length > 1 && !isContrast(clauses[at + 1]) && plain && !condition && clause.opener !== "except");
+      (directive &&
+        clauses.length > 1 &&
+        !isContrast(clauses[at + 1]) &&
+        plain &&
+        !condition &&
+        clause.opener !== "except");
     const role = condition && (isCondition ? "condition" : "waits");
     return clause.concepts.map((concept, place) => ({
       key: concept.key,
@@ -173,7 +178,9 @@ function clausesOf(signs: Sign[]): Clause[] {
 /** The end of "X, not Y", which makes X the demand. */
 function isContrast(clause: Clause | undefined): boolean {
   if (clause?.opener === "insteadOf") return true;
-  return clause?.opener === "comma" && clause.negationAt === 0 && clause.markers.size === 1 && clause.concepts.length <= 3;
+  return (
+    clause?.opener === "comma" && clause.negationAt === 0 && clause.markers.size === 1 && clause.concepts.length <= 3
+  );
 }
 
 function startsDemand(signs: Sign[], at: number): boolean {
@@ -222,7 +229,8 @@ function findCondition(clauses: Clause[]): Clause | undefined {
   const subordinate = clauses[at];
   if (!subordinate) return undefined;
   // "No sugar after dinner" is a plain ban: nothing lifts it.
-  if (subordinate.opener === "after" && clauses[at - 1]?.negated && !clauses[at - 1].markers.has("only")) return undefined;
+  if (subordinate.opener === "after" && clauses[at - 1]?.negated && !clauses[at - 1].markers.has("only"))
+    return undefined;
   if (subordinate.opener !== "before" && subordinate.opener !== "beforeThat") return subordinate;
   const main =
     subordinate.opener === "beforeThat" ? (clauses[at + 1] ?? clauses[at - 1]) : (clauses[at - 1] ?? clauses[at + 1]);

@@ -33,6 +33,8 @@ function spelledOut(text: string): string {
   return text
     .normalize("NFKC")
     .replace(/^[\s*#>-]*\d{1,2}[.)] /, "")
+    .replace(/\(([^()\d]{25,200})\)/g, " because $1;")
+    .replace(/\bfollowing (each|every|an?|the)\b/gi, "after")
     .replace(/\b(Dr|Mr|Mrs|Ms|Prof|St)\./g, "$1")
     .replace(/\b(?:leaves?|left|leaving)\b(.{0,60}?)\balone\b/gi, "$1 untouched")
     .replace(/\brather\b(.{1,60}?) than\b|\b(?:prefer\w*|favou?r\w*)\b(.{1,60}?) over\b/gi, "prefer$1$2 rather than")
@@ -53,4 +55,9 @@ function partsOf(token: string): string[] {
   const [, number, unit] = /^(\d[\d.,:]{0,20})-?([a-z]+)$/i.exec(token) ?? [];
   if (number && unit) return [number, unit];
   return /^\p{L}+(?:-\p{L}+)+$|^\d+-\d+$/u.test(token) ? token.split("-") : [token];
+}
+
+/** A summary may name a file without its folders. */
+export function fileNameOf(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1) || path;
 }

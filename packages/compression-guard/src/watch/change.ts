@@ -2,7 +2,7 @@ import type { ViewMessage } from "@dagc/types";
 import { statesRule } from "../language/cues.js";
 import { sentencesOf } from "../language/sentences.js";
 import type { Trigger } from "../types.js";
-import { retoldShare } from "./retelling.js";
+import { retells } from "./retelling.js";
 import { announcesSummary } from "./summary-cue.js";
 import { callsOf, sameMessage, sharedStart, type Transcript, textOf } from "./transcript.js";
 
@@ -10,8 +10,6 @@ import { callsOf, sameMessage, sharedStart, type Transcript, textOf } from "./tr
 const MESSAGE_DROP = 0.3;
 /** Instructions often hold a clock or a list of open files. Below this share, only the loss of a rule counts. */
 const INSTRUCTION_CHURN = 0.3;
-/** A text that takes this share of its words from a conversation is a retelling of it. */
-const RETOLD = 0.6;
 
 /** How a conversation's request lost something since the last one. Nothing for growth, a retry or a new start. */
 export function detectLoss(before: Transcript, after: Transcript): Trigger | undefined {
@@ -42,7 +40,7 @@ function holdsSummary(before: Transcript, after: Transcript, fresh: ViewMessage[
   if (addedInstructionLines(before, after).some(announcesSummary)) return true;
   const text = fresh[0] ? textOf(fresh[0]) : "";
   // With one message gone there was nothing to summarise, and a reworded retry would look like a retelling.
-  return gone.length > 1 && (announcesSummary(text) || retoldShare(text, gone) >= RETOLD);
+  return gone.length > 1 && (announcesSummary(text) || retells(text, gone));
 }
 
 function sameSlot(old: ViewMessage, now: ViewMessage | undefined): now is ViewMessage {

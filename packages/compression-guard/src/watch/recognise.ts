@@ -1,5 +1,6 @@
 import type { ViewMessage } from "@dagc/types";
 import { addedInstructionLines, lostInstructions } from "./change.js";
+import { isSummaryOf, retells } from "./retelling.js";
 import { announcesSummary } from "./summary-cue.js";
 import { callsOf, sharedStart, type Transcript, textOf } from "./transcript.js";
 
@@ -7,11 +8,8 @@ import { callsOf, sharedStart, type Transcript, textOf } from "./transcript.js";
 const TELLING_LENGTH = 24;
 /** Shorter ids, such as `call_1`, are counters and not random. */
 const TELLING_ID_LENGTH = 12;
-/** Words in a row that a summary must share with a message to count as quoting it. */
-const QUOTE_WORDS = 5;
-/** How many such runs make a quotation more than a turn of phrase. */
-const FEWEST_QUOTES = 3;
-const QUOTED_LENGTH = 2_000;
+/** Where a shortened text stops being the original. */
+const CUT_MARK = /\[|…|\.\.\./;
 
 /** The conversation that a request extends or repeats: the longest one that it starts with. */
 export function findGrown<Shadow extends Transcript>(request: Transcript, shadows: Shadow[]): Shadow | undefined {
@@ -31,7 +29,7 @@ export function findRewritten<Shadow extends Transcript>(request: Transcript, sh
   if (opening && !request.instructions.some(({ text }) => text.split("\n").some(announcesSummary))) return undefined;
   const candidates = shadows.filter(({ messages }) => messages.length > 1);
   const matches = [...bySurvivors(request, candidates)];
-  if (matches.length === 0) matches.push(...byQuotes(request, candidates));
+  if (matches.length === 0) matches.push(...bySummary(request, candidates));
   return matches.length === 1 ? matches[0] : undefined;
 }
 
@@ -49,40 +47,37 @@ function* bySurvivors<Shadow extends Transcript>(request: Transcript, shadows: S
   for (const shadow of shadows) {
     // A shared start may be a template. Compression keeps the newest messages, so those are the evidence.
     const shared = sharedStart(shadow.messages, request.messages);
-    const newest = shadow.messages.findLast((message) => signatureOf(message) !== undefined);
+    const at = shadow.messages.findLastIndex((message) => signatureOf(message) !== undefined);
+    const newest = shadow.messages[at];
     if (!newest || !signatures.has(signatureOf(newest))) continue;
+    if (at < shared && (shadow.messages[shared]?.callId?.length ?? 0) < TELLING_ID_LENGTH) continue;
     if (!hasStranger(request, shadow, shared, signatureOf(newest)) && !lostInstructions(shadow, request)) yield shadow;
   }
 }
 
-/** Whether, before the surviving message, the user says something that this conversation's user never did. */
+/** Whether, before the surviving message, something is said that is neither this conversation's nor a summary of it. */
 function hasStranger(request: Transcript, shadow: Transcript, from: number, survivor: string | undefined): boolean {
-  const said = shadow.messages.filter(({ role }) => role === "user").map(textOf);
+  const said = shadow.messages.filter(({ role }) => role !== "tool").map(textOf);
   const end = request.messages.findLastIndex((message) => signatureOf(message) === survivor);
-  return request.messages.slice(from, Math.max(from, end)).some((message) => {
-    const text = textOf(message);
-    if (message.role !== "user" || announcesSummary(text)) return false;
-    const kept = text.replace(/\s*(?:\[|…|\.\.\.).*/s, "");
-    return !said.some((own) => own.startsWith(kept));
+  const spoken = request.messages.slice(from, Math.max(from, end)).filter(({ role }) => role !== "tool");
+  return spoken.map(textOf).some((text, at) => {
+    const [kept] = text.split(CUT_MARK, 1);
+    if (said.some((own) => own.startsWith(kept.trim()))) return false;
+    return !announcesSummary(text) && !(at === 0 && retells(text, shadow.messages));
   });
 }
 
-function* byQuotes<Shadow extends Transcript>(request: Transcript, shadows: Shadow[]): Generator<Shadow> {
-  const summaries = request.messages.filter(({ role }) => role !== "tool").map(textOf);
-  const quoted = new Set(summaries.filter(announcesSummary).flatMap(runsOf));
+function* bySummary<Shadow extends Transcript>(request: Transcript, shadows: Shadow[]): Generator<Shadow> {
+  const spoken = request.messages
+    .filter(({ role }) => role !== "tool")
+    .map(textOf)
+    .find(announcesSummary);
+  const isSummarised = spoken === undefined ? undefined : isSummaryOf(spoken);
   for (const shadow of shadows) {
-    const added = addedInstructionLines(shadow, request);
-    const inInstructions = new Set(added.some(announcesSummary) ? added.flatMap(runsOf) : []);
-    if (quoted.size + inInstructions.size === 0 || lostInstructions(shadow, request)) continue;
-    const shared = sharedStart(shadow.messages, request.messages);
-    const said = shadow.messages.slice(shared).filter(({ role }) => role === "user");
-    const own = said.map(textOf).filter((text) => !announcesSummary(text));
-    const runs = new Set(own.flatMap((text) => runsOf(text.slice(0, QUOTED_LENGTH))));
-    if ([...runs].filter((run) => quoted.has(run) || inInstructions.has(run)).length >= FEWEST_QUOTES) yield shadow;
+    const added = isSummarised ? [] : addedInstructionLines(shadow, request);
+    const fits = isSummarised ?? (added.some(announcesSummary) ? isSummaryOf(added.join("\n")) : undefined);
+    // A conversation that has this very summary already goes on from it, and is not what it summarises.
+    if (shadow.messages.some((message) => textOf(message) === spoken)) continue;
+    if (fits?.(shadow) && !lostInstructions(shadow, request)) yield shadow;
   }
-}
-
-function runsOf(text: string): string[] {
-  const words = text.toLowerCase().match(/\p{Script=Han}|[\p{L}\p{N}]+/gu) ?? [];
-  return words.slice(QUOTE_WORDS - 1).map((_, at) => words.slice(at, at + QUOTE_WORDS).join(" "));
 }

@@ -1,5 +1,7 @@
 import { readPayload } from "@dagc/core";
+import { holdsValue } from "@dagc/core/engine";
 import type { ReadOptions, ViewMessage, ViewPart } from "@dagc/types";
+import { fileNameOf } from "../language/words.js";
 import { compactionIn } from "./provider-compaction.js";
 
 export interface Instruction {
@@ -41,7 +43,7 @@ export function textOf({ parts }: ViewMessage): string {
   return text;
 }
 
-export function contentOf(part: ViewPart): string {
+function contentOf(part: ViewPart): string {
   return part.kind === "call" ? part.arguments : part.kind === "media" ? "" : part.text;
 }
 
@@ -50,6 +52,15 @@ export function lengthOf({ instructions, messages }: Transcript): number {
   for (const { text } of instructions) length += text.length;
   for (const { parts } of messages) for (const part of parts) length += contentOf(part).length;
   return length;
+}
+
+/** Whether an id or a file's name stands anywhere in it. */
+export function holds({ instructions, messages }: Transcript, value: string): boolean {
+  const name = fileNameOf(value);
+  return (
+    messages.some(({ parts }) => parts.some((part) => holdsValue(contentOf(part), name))) ||
+    instructions.some(({ text }) => holdsValue(text, name))
+  );
 }
 
 export function hasCall({ parts }: ViewMessage): boolean {
