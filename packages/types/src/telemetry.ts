@@ -4,6 +4,7 @@ export const SPANS = {
   compaction: "dagc.compaction",
   rescue: "dagc.rescue",
   audit: "dagc.audit",
+  skeleton: "dagc.skeleton",
 } as const;
 
 export const ATTRIBUTES = {

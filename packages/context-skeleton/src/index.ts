@@ -1,0 +1,10 @@
+export { BudgetTooSmallError, DagcError } from "@dagc/types";
+export { DepthReductionCompressor } from "./depth-reduction-compressor.js";
+export type { Detail, DetailMap } from "./detail-map.js";
+export { readFragments, type SkippedFile } from "./files/read-fragments.js";
+export { formatFragments } from "./format.js";
+export type { Depth, Fragment } from "./fragment.js";
+export { type InheritedContext, type InheritOptions, inheritContext, withInheritedContext } from "./inherit.js";
+export type { DepthOptions, RankingOptions, SkeletonResult } from "./options.js";
+export { type PackOptions, type PackResult, packFragments } from "./pack.js";
+export { type DropOptions, type DropResult, SkeletonCompressor } from "./skeleton-compressor.js";

@@ -1,0 +1,65 @@
+import { countTokens } from "@dagc/core";
+import type { Tokenizer } from "@dagc/types";
+import { formatFragments, labelOf } from "./format.js";
+import { type Depth, type Fragment, FULL_TEXT, PATH_ONLY } from "./fragment.js";
+import type { Rung } from "./ladder.js";
+import { checkBudget, checkOption, checkOptions, type DepthOptions, type SkeletonResult } from "./options.js";
+import { reduce, tooSmall } from "./reduce.js";
+import { type Source, sourcesOf, sum } from "./sources.js";
+import { traced } from "./traced.js";
+
+export interface PackOptions extends DepthOptions {
+  /** The most tokens that `text` may have. Default: no limit. */
+  budget?: number;
+  /** The most detail that any fragment keeps. Default: 3. */
+  maxDepth?: Exclude<Depth, -1>;
+}
+
+export interface PackResult<F extends Fragment = Fragment> extends SkeletonResult<F> {
+  /** The fragments for a prompt, each under a line with its path. */
+  text: string;
+}
+
+/**
+ * Lowers depths as `DepthReductionCompressor` does, and gives one text that fits the budget with its labels.
+ * @example const { text } = await packFragments(files, { budget: 8_000, task: "fix the login redirect" });
+ */
+export function packFragments<F extends Fragment>(
+  fragments: readonly F[],
+  options: PackOptions = {},
+): Promise<PackResult<F>> {
+  return traced(async () => {
+    checkPackOptions(options);
+    return pack(await sourcesOf(fragments, options), options);
+  });
+}
+
+export function checkPackOptions({ budget = 0, maxDepth = FULL_TEXT, ...options }: PackOptions): void {
+  checkBudget(budget);
+  checkOption([0, 1, 2, 3].includes(maxDepth), "maxDepth", "0, 1, 2 or 3", maxDepth);
+  checkOptions(options);
+}
+
+export function labelCosts(sources: readonly Source[], tokenizer?: Tokenizer): number[] {
+  return sources.map(({ fragment }) => countTokens(labelOf(fragment, PATH_ONLY), tokenizer));
+}
+
+export async function pack<F extends Fragment>(
+  sources: readonly Source<F>[],
+  { budget = Number.POSITIVE_INFINITY, ...options }: PackOptions,
+): Promise<PackResult<F>> {
+  const { tokenizer } = options;
+  const costOf = (fragment: Fragment, { depth, content, tokens }: Rung): number =>
+    countTokens(labelOf(fragment, depth), tokenizer) + (depth === PATH_ONLY ? 0 : tokens + Number(/\w$/.test(content.slice(-1))));
+
+  // Tokens merge and split where texts meet, so the whole is counted, and a rare excess is taken off the next try.
+  for (let allowance = budget, onProgress = options.onProgress; ; onProgress = undefined) {
+    const result = await reduce(sources, { ...options, onProgress, budget: allowance, costOf });
+    const text = formatFragments(result.fragments);
+    const tokens = Number.isFinite(budget) ? countTokens(text, tokenizer) : 0;
+    if (tokens <= budget) return { ...result, text };
+    const least = sum(labelCosts(sources, tokenizer));
+    if (allowance <= least) throw tooSmall(budget, sources.length, tokens);
+    allowance = Math.max(least, allowance - Math.max(tokens - budget, budget - allowance));
+  }
+}
