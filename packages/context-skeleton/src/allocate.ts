@@ -7,7 +7,11 @@ const STEP_DISCOUNT = 8;
  * Chooses a level for each fragment. `costs[level][fragment]` runs from the most detail to the least, never rises, and
  * its last level fits the budget. All start there, and what is left of the budget lifts those that matter most.
  */
-export function allocate(costs: readonly (readonly number[])[], importance: readonly number[], budget: number): number[] {
+export function allocate(
+  costs: readonly (readonly number[])[],
+  importance: readonly number[],
+  budget: number,
+): number[] {
   const floor = costs.length - 1;
   const levels = importance.map(() => floor);
   let left = budget - sum(costs[floor]);

@@ -14,7 +14,9 @@ export function formatFragments(fragments: readonly Fragment[]): string {
   return fragments
     .map((fragment) => {
       const content = depthOf(fragment) === PATH_ONLY ? "" : fragment.content;
-      return labelOf(fragment, depthOf(fragment)) + (content === "" || content.endsWith("\n") ? content : `${content}\n`);
+      return (
+        labelOf(fragment, depthOf(fragment)) + (content === "" || content.endsWith("\n") ? content : `${content}\n`)
+      );
     })
     .join("");
 }

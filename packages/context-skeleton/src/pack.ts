@@ -50,7 +50,8 @@ export async function pack<F extends Fragment>(
 ): Promise<PackResult<F>> {
   const { tokenizer } = options;
   const costOf = (fragment: Fragment, { depth, content, tokens }: Rung): number =>
-    countTokens(labelOf(fragment, depth), tokenizer) + (depth === PATH_ONLY ? 0 : tokens + Number(/\w$/.test(content.slice(-1))));
+    countTokens(labelOf(fragment, depth), tokenizer) +
+    (depth === PATH_ONLY ? 0 : tokens + Number(/\w$/.test(content.slice(-1))));
 
   // Tokens merge and split where texts meet, so the whole is counted, and a rare excess is taken off the next try.
   for (let allowance = budget, onProgress = options.onProgress; ; onProgress = undefined) {

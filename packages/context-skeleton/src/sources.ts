@@ -34,7 +34,10 @@ export async function readOutlines(sources: readonly Source[], { onProgress }: R
 }
 
 /** Maps one item after another, and lets the rest of the program run in between. */
-export async function mapInTurns<T, R>(items: readonly T[], map: (item: T, at: number) => R | Promise<R>): Promise<R[]> {
+export async function mapInTurns<T, R>(
+  items: readonly T[],
+  map: (item: T, at: number) => R | Promise<R>,
+): Promise<R[]> {
   const results: R[] = [];
   let pauseAt = performance.now() + LONGEST_BLOCKING_MS;
   for (const item of items) {

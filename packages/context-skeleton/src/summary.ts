@@ -1,6 +1,6 @@
 /** About two lines of prose. */
 const LONGEST_SUMMARY = 160;
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?=\s|$)|[。！？]/;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs)|^\d{1,3})[.!?](?=\s|$)|[。！？]/;
 
 /** Cuts `text` to at most `length` characters and an ellipsis, between words where it can. */
 export function clip(text: string, length: number): string {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { defineCompress } from "./compress.js";
 import { defineRun } from "./run.js";
+import { defineSkeleton } from "./skeleton.js";
 
 /** Each entry only declares its flags, and imports its work when it runs, so that `dagc --help` stays fast. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [defineCompress, defineRun];

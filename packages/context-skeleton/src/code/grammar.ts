@@ -21,6 +21,8 @@ export interface Grammar {
   lineSeparated?: readonly string[];
   /** The doc that stands inside a module's or a declaration's body. */
   docstring?: (body: Node) => string | undefined;
+  /** Rewrites valid code that the parser is known to misread. */
+  mend?: (source: string) => string;
   /** What it takes to parse a piece of a file by itself. */
   repair: {
     /** What closes a block. */

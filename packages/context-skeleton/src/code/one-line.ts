@@ -2,18 +2,20 @@ import type { Node } from "web-tree-sitter";
 import type { Grammar } from "./grammar.js";
 
 export const COMMENTS = ["comment", "line_comment", "block_comment"];
+/** Within a signature, the body of a function that is a parameter's default. */
+const BODY = "statement_block";
 const DECORATORS = ["decorator", "annotation", "attribute", "attribute_item"];
 /** Long enough for a route or a list of derives, but not for a table of test cases. */
 const LONGEST_DECORATOR = 80;
-const MAY_NEED_EDITS = /[\n#@]|\/[/*]/;
+const MAY_NEED_EDITS = /[\n#@]|\/[/*]|[>)] ?\{/;
 
 /** The source of `node`, up to `stop`, on one line and without its comments. */
 export function oneLine(source: string, grammar: Grammar, node: Node, stop?: Node | null): string {
   const end = stop ? stop.startIndex : node.endIndex;
   const plain = source.slice(node.startIndex, end);
-  if (!MAY_NEED_EDITS.test(plain)) return plain.trim();
+  if (!MAY_NEED_EDITS.test(plain)) return unaligned(plain.trim());
 
-  const types = [...COMMENTS, ...(/[@[]/.test(plain) ? DECORATORS : []), ...(grammar.lineSeparated ?? [])];
+  const types = [...COMMENTS, BODY, ...(/[@[]/.test(plain) ? DECORATORS : []), ...(grammar.lineSeparated ?? [])];
   const edits = node
     .descendantsOfType(types, node.startPosition, stop?.startPosition)
     .flatMap((inner) => (inner.startIndex < end ? editOf(inner, source) : []))
@@ -31,6 +33,7 @@ export function oneLine(source: string, grammar: Grammar, node: Node, stop?: Nod
 function editOf(node: Node, source: string): { from: number; to: number; replacement: string }[] {
   const { type, startIndex: from, endIndex: to } = node;
   if (COMMENTS.includes(type)) return [{ from, to, replacement: "\n" }];
+  if (type === BODY) return node.namedChildCount > 0 ? [{ from, to, replacement: "{…}" }] : [];
   if (!DECORATORS.includes(type)) {
     const endsLine = /^[ \t]*(?:\n|\/[/*])/.test(source.slice(to, to + 40));
     return endsLine ? [{ from: to, to, replacement: ";" }] : [];
@@ -41,10 +44,13 @@ function editOf(node: Node, source: string): { from: number; to: number; replace
   return isLong ? [{ from: from + open + 1, to: from + text.lastIndexOf(")"), replacement: "…" }] : [];
 }
 
+/** Without the spaces that line up columns, unless they may be inside a string. */
+const unaligned = (line: string): string => line.replace(/["'`].*|\s{2,}|\t/g, (found) => found.trim() || " ");
+
 function joinLines(text: string): string {
   const parts: string[] = [];
   for (const raw of text.split("\n")) {
-    const line = raw.replace(/\\$/, "").trim();
+    const line = unaligned(raw.replace(/\\$/, "").trim());
     if (!line) continue;
     const last = parts.length - 1;
     const closes = /^(?:[)\]]|>(?![=>] ))/.test(line);

@@ -2,7 +2,7 @@ import { DEEPEST_NESTING, type Entry, type Outline, outlineOf } from "../outline
 
 const DOC_LINE = /^(?:\/\/|#) /;
 const KEYWORD_AND_NAME =
-  /(?:^| )(?:class|interface|struct|union|enum|trait|record|namespace|module|mod|type|impl|def|fn|func|function\*?|const|let|var|static|macro_rules!|#define)\s+(?:(?:class|enum|struct|fn|mut)\s+)?(?:self\.)?([\p{L}_$][\p{L}\p{N}_$?!]*)\s*(?:$|[:=,{]|\(\)|extends\b|implements\b|<)/u;
+  /(?:^| )(?:class|interface|struct|union|enum|trait|record|namespace|module|mod|type|impl|def|fn|func|function\*?|const|let|var|static|macro_rules!|#define)\s+(?:(?:class|enum|struct|fn|mut)\s+)?(?:self\.)?([\p{L}_$][\p{L}\p{N}_$?!]*)\s*(?:$|[;:=,{]|\(\)|extends\b|implements\b|<)/u;
 const NAME = /[#~]?[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
 /**
@@ -23,7 +23,9 @@ export function rereadCode(skeleton: string, commentMark: string): Outline {
     const parent = open.at(-1);
     const holdsFields = parent !== undefined && !/\b(?:namespace|module|mod|global)\b/.test(parent.signature);
     const bare = withoutBrackets(signature);
-    const isField = /^package /.test(bare) || (holdsFields && !/^[^:=]*\(\)|=>$|\b(?:def|class|enum) /.test(bare));
+    const isField =
+      /^(?:package |namespace .*\\)/.test(bare) ||
+      (holdsFields && !/^[^:=]*\(\)|=>$|\b(?:def|class|module|enum) /.test(bare));
     const entry: Entry = { kind: isField ? "field" : "value", names: declaredIn(signature, bare), signature, doc };
     if (parent) parent.children ??= [];
     (parent?.children ?? top).push(entry);
@@ -37,8 +39,14 @@ function declaredIn(signature: string, bare: string): string[] {
   const list = /^(?:export (?:type )?\{|module\.exports = \{|from \S+ import |pub use )([^}]*)/.exec(signature);
   if (list) return list[1].split(",").flatMap((item) => item.match(NAME)?.slice(-1) ?? []);
   if (bare.startsWith("export *")) return /^export \* as (\S+)/.exec(bare)?.slice(1) ?? [];
-  const goName = /^(?:func (?:\(\) )?|(?:type|var) )([\p{L}\p{N}_]+)/u.exec(bare)?.[1];
-  const name = goName ?? KEYWORD_AND_NAME.exec(bare)?.[1] ?? bare.split(/\(|=|(?<!:):(?!:)/)[0].match(NAME)?.at(-1);
+  const goName = /^(?:func (?:\(\) )?|(?:type|var|const(?! enum)|#define) )([\p{L}\p{N}_]+)/u.exec(bare)?.[1];
+  const name =
+    goName ??
+    KEYWORD_AND_NAME.exec(bare)?.[1] ??
+    bare
+      .split(/\(|=|(?<!:):(?!:)/)[0]
+      .match(NAME)
+      ?.at(-1);
   return name && name !== "constructor" && name !== "default" ? [name] : [];
 }
 

@@ -36,19 +36,27 @@ export function salvage(text: string, { repair }: Grammar, read: Read): Entry[] 
   };
 
   return blocksOf(text.split("\n")).flatMap((block) => {
-    if (indentOf(block[0]) === 0) return readBlock([], block);
+    if (indentOf(block[firstCodeLine(block)]) === 0) return readBlock([], block);
     // Its beginning is lost, so this is either a member or a statement of some body.
-    if (block.length === 1) return [];
-    const asMember = repair.host ? readBlock([repair.host], block) : [];
-    return asMember.filter(
-      ({ kind, signature }) => kind === "container" || (kind === "function" && isDefinition(block, signature)),
-    );
+    if (!repair.host || !isDefinition(block)) return [];
+    const members = readBlock([repair.host], block);
+    return members.filter(({ kind, signature }) => kind !== "field" && !STATEMENT.test(signature));
   });
 }
 
-function isDefinition(block: readonly string[], signature: string): boolean {
-  const header = block.slice(0, headerLength(block)).join("");
-  return !STATEMENT.test(signature) && /\bdef |\)[^()]*\{\s*$/.test(header) && !/=>\s*\{\s*$|\bfunction ?\(/.test(header);
+/** Tells a method or a nested class from a call or a local variable, which may parse as members too. */
+function isDefinition(block: readonly string[]): boolean {
+  const header = block.slice(firstCodeLine(block), headerLength(block)).join(" ").trim();
+  if (/^(?:[a-z]+ )*(?:def|fn|class|interface|struct|module) |^(?:[a-z]+ )*function &?\w/.test(header)) return true;
+  const beforeParameters = header.split("(", 1)[0];
+  if (beforeParameters === header || /[=.]|: /.test(beforeParameters)) return false;
+  const hasBody = /\{(?:.{0,200}\})?$/.test(header) && !/(?:=>|[(,]) ?\{$|\bfunction ?\(/.test(header);
+  return hasBody || /[\w>*&] [*&]?\w+$/.test(beforeParameters);
+}
+
+function firstCodeLine(block: readonly string[]): number {
+  const at = block.findIndex((line) => !LEADS_INTO_BLOCK.test(line.trim()));
+  return Math.max(0, at);
 }
 
 const indentOf = (line: string): number => line.search(/\S/);
@@ -64,19 +72,16 @@ function blocksOf(lines: readonly string[]): string[][] {
     const isOuter = indentOf(line) <= indent;
     if (blocks.length === 0 || (isOuter && !isLeadIn && !CONTINUES_BLOCK.test(code))) blocks.push([]);
     blocks[blocks.length - 1].push(line);
-    if (!isOuter || CONTINUES_BLOCK.test(code)) continue;
+    if (!isOuter) continue;
     isLeadIn = LEADS_INTO_BLOCK.test(code);
-    if (!/^[*#]/.test(code)) indent = indentOf(line);
+    if (!/^(?:[*#]|\/\/)/.test(code)) indent = indentOf(line);
   }
   return blocks;
 }
 
 /** The lines up to the one that opens the body. */
 function headerLength(block: readonly string[]): number {
-  const first = Math.max(
-    0,
-    block.findIndex((line) => !LEADS_INTO_BLOCK.test(line.trim())),
-  );
+  const first = firstCodeLine(block);
   let open = 0;
   for (let at = first; at < Math.min(block.length, first + LONGEST_HEADER_LINES); at++) {
     const line = block[at].trimEnd();

@@ -81,6 +81,7 @@ export class Walker {
     const lines = comments
       .flatMap((comment) => this.text(comment).trimEnd().split("\n", 8))
       .map((line) => line.slice(0, 400).replace(COMMENT_MARKS, ""));
+    if (lines.some((line) => /copyright|SPDX-License/i.test(line))) return undefined;
     return firstSentence(lines.filter((line) => !FOR_TOOLS.test(line)));
   }
 }

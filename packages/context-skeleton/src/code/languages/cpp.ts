@@ -47,7 +47,8 @@ const declaration: Rule = (node, walker) => {
     return prefixed(walker.line(node, type), walker.read(type)).map((entry) => ({
       ...entry,
       names: [...new Set([...entry.names, ...names])],
-      signature: names.length > 0 ? `${entry.signature}${entry.children ? " {…}" : ""} ${names.join(", ")}` : entry.signature,
+      signature:
+        names.length > 0 ? `${entry.signature}${entry.children ? " {…}" : ""} ${names.join(", ")}` : entry.signature,
     }));
   }
   const isFunction = chainsOf(node)[0]?.at(-2)?.type === "function_declarator";
@@ -56,22 +57,26 @@ const declaration: Rule = (node, walker) => {
 
 const readFunction = callable(child("field_initializer_list", "compound_statement", "try_statement"), declaredNames);
 
-/** A macro before `namespace` or after `class` makes the parser take the block for a function's body. */
-const functionDefinition: Rule = (node, walker) => {
-  const isFunction = chainsOf(node)[0]?.some(({ type }) => type === "function_declarator" || type === "operator_cast");
-  const header = walker.line(node, node.childForFieldName("body"));
-  const isBlock = /\bnamespace\b/.test(header) || (!isFunction && /\b(?:class|struct)\b/.test(header));
-  return (isBlock ? namespace(field("body"), declaredNames) : readFunction)(node, walker);
-};
+/** Macros that hide from the parser that a block is a class or a namespace. */
+function withoutMacros(source: string): string {
+  return source
+    .replace(/\b(class|struct) +[A-Z][A-Z\d]*_[A-Z\d_]+(?:\([^()\n]*\))? +(?=\w+(?: final)?\s*[:{])/g, "$1 ")
+    .replace(/\b(namespace \w+) +[A-Z_]+\(\w*\)/g, "$1")
+    .replace(
+      /^[ \t]*(?:Q_OBJECT|(?=[A-Z\d_]+$)\w*(?:BEGIN|END)_(?:NAMESPACE|DECLS)\w*|[A-Z]\w*_NAMESPACE_(?:BEGIN|END))$/gm,
+      "",
+    );
+}
 
 const shared = {
   // C is read as C++, whose grammar is built on C's.
   parser: "cpp",
   commentMark: "//",
   lambdas: ["lambda_expression"],
+  mend: withoutMacros,
   repair: { close: "};", host: "class X {" },
   rules: {
-    function_definition: functionDefinition,
+    function_definition: readFunction,
     ...each("declaration field_declaration type_definition", declaration),
     ...each("class_specifier struct_specifier union_specifier", container()),
     ...each("enum_specifier alias_declaration concept_definition", whole()),

@@ -1,5 +1,17 @@
 import type { Grammar, Rule } from "../grammar.js";
-import { callable, child, container, each, field, group, importOf, label, prefixed, variable, whole } from "../rules.js";
+import {
+  callable,
+  child,
+  container,
+  each,
+  field,
+  group,
+  importOf,
+  label,
+  prefixed,
+  variable,
+  whole,
+} from "../rules.js";
 
 /** `type`, `const` and `var` each take one spec or a bracketed group of them. */
 const specs: Rule = (node, walker) => prefixed(node.child(0)?.type ?? "", group(node, walker));
@@ -33,7 +45,7 @@ export const go: Grammar = {
     method_elem: callable(),
     // A tag is for encoders, and often longer than the field.
     field_declaration: (node, walker) => [
-      { kind: "field", names: [], signature: walker.line(node, node.childForFieldName("tag")).replace(/\s+/g, " ") },
+      { kind: "field", names: [], signature: walker.line(node, node.childForFieldName("tag")) },
     ],
     import_spec: importOf(field("path")),
   },

@@ -1,5 +1,16 @@
 import type { Grammar } from "../grammar.js";
-import { callable, container, declarators, each, field, group, importOf, namespace, variable, whole } from "../rules.js";
+import {
+  callable,
+  container,
+  declarators,
+  each,
+  field,
+  group,
+  importOf,
+  namespace,
+  variable,
+  whole,
+} from "../rules.js";
 
 export const php: Grammar = {
   parser: "php",

@@ -111,7 +111,24 @@ const expressionStatement: Rule = (node, walker) => {
 
 const readGlobal = namespace(child("statement_block"), () => []);
 const readDeclared = wrapper((node) => node.firstNamedChild);
-const readMethod = callable(field("body"), (node, walker) => namesOf(node, walker).filter((it) => it !== "constructor"));
+const readMethod = callable(field("body"), (node, walker) =>
+  namesOf(node, walker).filter((it) => it !== "constructor"),
+);
+
+/** Without a semicolon before it, the parser takes an overload that starts with `<T>` for the line above's arguments. */
+function endLinesBeforeOverloads(source: string): string {
+  if (!/^[ \t]+</m.test(source)) return source;
+  const lines = source.split("\n");
+  let previous = 0;
+  for (const [at, line] of lines.entries()) {
+    const code = line.trim();
+    if (code === "" || /^(?:\/[/*]|\*)/.test(code)) continue;
+    if (/^<(?:[A-Z_]|const |$)/.test(code) && /(?:[\w\])}"']|[^=]>)$/.test(lines[previous].slice(-2)))
+      lines[previous] += ";";
+    previous = at;
+  }
+  return lines.join("\n");
+}
 
 const shared = {
   commentMark: "//",
@@ -119,7 +136,10 @@ const shared = {
   lineSeparated: ["property_signature", "method_signature", "call_signature", "construct_signature", "index_signature"],
   repair: { close: "}", host: "class _ {" },
   rules: {
-    ...each(`function_declaration generator_function_declaration function_signature ${FUNCTIONS.join(" ")}`, callable()),
+    ...each(
+      `function_declaration generator_function_declaration function_signature ${FUNCTIONS.join(" ")}`,
+      callable(),
+    ),
     ...each("method_definition method_signature abstract_method_signature", readMethod),
     ...each("class class_declaration abstract_class_declaration interface_declaration", container()),
     ...each("internal_module module", namespace()),
@@ -143,8 +163,10 @@ const shared = {
 export const typescript: Grammar = {
   ...shared,
   parser: "typescript",
+  mend: endLinesBeforeOverloads,
   extensions: [".ts", ".mts", ".cts"],
-  telltale: /^(?:import .* from ["']|export (?:default|const|class|type|interface|async|function) |(?:async )?function |(?:class|interface) \w.*\{$)/m,
+  telltale:
+    /^(?:import .* from ["']|export (?:default|const|class|type|interface|async|function) |(?:async )?function |(?:class|interface) \w.*\{$)/m,
 };
 export const tsx: Grammar = { ...shared, parser: "tsx", extensions: [".tsx"] };
 export const javascript: Grammar = { ...shared, parser: "javascript", extensions: [".js", ".jsx", ".mjs", ".cjs"] };

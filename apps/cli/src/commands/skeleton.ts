@@ -1,0 +1,33 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { SkeletonFlags } from "../skeleton/run.js";
+
+function tokens(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError("Give a whole number of tokens, such as 8000.");
+  return Number(value);
+}
+
+export function defineSkeleton(program: Command): void {
+  program
+    .command("skeleton")
+    .description("Print the shape of every file under PATHS, inside a token budget")
+    .argument("<paths...>", "files and folders; ignored files, binaries, secrets and links are left out")
+    .option("--budget <tokens>", "the most tokens to print", tokens)
+    .addOption(
+      new Option(
+        "--depth <depth>",
+        "the most detail for any file: 0 names, 1 signatures, 2 with docs, 3 full text (default: 3 with --budget, else 1)",
+      ).choices(["0", "1", "2", "3"]),
+    )
+    .option("--task <text>", "what the reader is to do; the files that bear on it keep more detail")
+    .addHelpText(
+      "after",
+      `
+Examples:
+  dagc skeleton src --budget 8000 --task "fix the login redirect"
+  dagc skeleton src README.md --depth 2 > context.txt`,
+    )
+    .action(async (paths: string[], flags: SkeletonFlags) => {
+      const { runSkeleton } = await import("../skeleton/run.js");
+      await runSkeleton(paths, flags);
+    });
+}
