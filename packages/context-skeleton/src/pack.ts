@@ -4,7 +4,7 @@ import { formatFragments, labelOf } from "./format.js";
 import { type Depth, type Fragment, FULL_TEXT, PATH_ONLY } from "./fragment.js";
 import type { Rung } from "./ladder.js";
 import { checkBudget, checkOption, checkOptions, type DepthOptions, type SkeletonResult } from "./options.js";
-import { reduce, tooSmall } from "./reduce.js";
+import { type Reduction, reduce, tooSmall } from "./reduce.js";
 import { type Source, sourcesOf, sum } from "./sources.js";
 import { traced } from "./traced.js";
 
@@ -53,14 +53,20 @@ export async function pack<F extends Fragment>(
     countTokens(labelOf(fragment, depth), tokenizer) +
     (depth === PATH_ONLY ? 0 : tokens + Number(/\w$/.test(content.slice(-1))));
 
-  // Tokens merge and split where texts meet, so the whole is counted, and a rare excess is taken off the next try.
-  for (let allowance = budget, onProgress = options.onProgress; ; onProgress = undefined) {
-    const result = await reduce(sources, { ...options, onProgress, budget: allowance, costOf });
+  const fit = async (reduction: Partial<Reduction>) => {
+    const result = await reduce(sources, { ...options, costOf, budget: Number.POSITIVE_INFINITY, ...reduction });
     const text = formatFragments(result.fragments);
-    const tokens = Number.isFinite(budget) ? countTokens(text, tokenizer) : 0;
-    if (tokens <= budget) return { ...result, text };
-    const least = sum(labelCosts(sources, tokenizer));
-    if (allowance <= least) throw tooSmall(budget, sources.length, tokens);
-    allowance = Math.max(least, allowance - Math.max(tokens - budget, budget - allowance));
+    return { packed: { ...result, text }, tokens: Number.isFinite(budget) ? countTokens(text, tokenizer) : 0 };
+  };
+
+  // Tokens merge and split where texts meet, so the whole is counted, and a rare excess is taken off the next try.
+  const least = sum(labelCosts(sources, tokenizer));
+  for (let cut = 0; budget - cut >= least; ) {
+    const { packed, tokens } = await fit({ budget: budget - cut, onProgress: cut ? undefined : options.onProgress });
+    if (tokens <= budget) return packed;
+    cut += Math.max(cut, tokens - budget);
   }
+  const { packed, tokens } = await fit({ maxDepth: PATH_ONLY });
+  if (tokens > budget) throw tooSmall(budget, sources.length, tokens);
+  return packed;
 }

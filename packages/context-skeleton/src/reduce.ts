@@ -23,7 +23,8 @@ export async function reduce<F extends Fragment>(
   const depths: Depth[] = [maxDepth, ...targetDepths.filter((depth) => depth < maxDepth), PATH_ONLY];
   const rungs: Rung[][] = [];
   const costs: number[][] = [];
-  const firstLowered = depths.find((depth) => depth < FULL_TEXT);
+  // Outlines serve both the skeletons and the ranking, and paths alone need neither.
+  const firstLowered = maxDepth === PATH_ONLY ? undefined : depths.find((depth) => depth < FULL_TEXT);
 
   for (const depth of depths) {
     if (depth === firstLowered) await readOutlines(sources, reduction);

@@ -3,7 +3,7 @@ import type { Grammar } from "./grammar.js";
 
 export const COMMENTS = ["comment", "line_comment", "block_comment"];
 /** Within a signature, the body of a function that is a parameter's default. */
-const BODY = "statement_block";
+const BODIES = ["statement_block", "compound_statement"];
 const DECORATORS = ["decorator", "annotation", "attribute", "attribute_item"];
 /** Long enough for a route or a list of derives, but not for a table of test cases. */
 const LONGEST_DECORATOR = 80;
@@ -15,7 +15,7 @@ export function oneLine(source: string, grammar: Grammar, node: Node, stop?: Nod
   const plain = source.slice(node.startIndex, end);
   if (!MAY_NEED_EDITS.test(plain)) return unaligned(plain.trim());
 
-  const types = [...COMMENTS, BODY, ...(/[@[]/.test(plain) ? DECORATORS : []), ...(grammar.lineSeparated ?? [])];
+  const types = [...COMMENTS, ...BODIES, ...(/[@[]/.test(plain) ? DECORATORS : []), ...(grammar.lineSeparated ?? [])];
   const edits = node
     .descendantsOfType(types, node.startPosition, stop?.startPosition)
     .flatMap((inner) => (inner.startIndex < end ? editOf(inner, source) : []))
@@ -33,7 +33,7 @@ export function oneLine(source: string, grammar: Grammar, node: Node, stop?: Nod
 function editOf(node: Node, source: string): { from: number; to: number; replacement: string }[] {
   const { type, startIndex: from, endIndex: to } = node;
   if (COMMENTS.includes(type)) return [{ from, to, replacement: "\n" }];
-  if (type === BODY) return node.namedChildCount > 0 ? [{ from, to, replacement: "{…}" }] : [];
+  if (BODIES.includes(type)) return node.namedChildCount > 0 ? [{ from, to, replacement: "{…}" }] : [];
   if (!DECORATORS.includes(type)) {
     const endsLine = /^[ \t]*(?:\n|\/[/*])/.test(source.slice(to, to + 40));
     return endsLine ? [{ from: to, to, replacement: ";" }] : [];

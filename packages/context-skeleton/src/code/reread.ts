@@ -3,6 +3,8 @@ import { DEEPEST_NESTING, type Entry, type Outline, outlineOf } from "../outline
 const DOC_LINE = /^(?:\/\/|#) /;
 const KEYWORD_AND_NAME =
   /(?:^| )(?:class|interface|struct|union|enum|trait|record|namespace|module|mod|type|impl|def|fn|func|function\*?|const|let|var|static|macro_rules!|#define)\s+(?:(?:class|enum|struct|fn|mut)\s+)?(?:self\.)?([\p{L}_$][\p{L}\p{N}_$?!]*)\s*(?:$|[;:=,{]|\(\)|extends\b|implements\b|<)/u;
+const NAME_BEFORE_TYPE =
+  /^(?:func (?:\(\) )?|(?:type|var|#define) |const (?!enum )(?=\w+(?: \w+)?(?: =|$)))([\p{L}\p{N}_]+)/u;
 const NAME = /[#~]?[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
 /**
@@ -39,10 +41,8 @@ function declaredIn(signature: string, bare: string): string[] {
   const list = /^(?:export (?:type )?\{|module\.exports = \{|from \S+ import |pub use )([^}]*)/.exec(signature);
   if (list) return list[1].split(",").flatMap((item) => item.match(NAME)?.slice(-1) ?? []);
   if (bare.startsWith("export *")) return /^export \* as (\S+)/.exec(bare)?.slice(1) ?? [];
-  const goName = /^(?:func (?:\(\) )?|(?:type|var|const(?! enum)|#define) )([\p{L}\p{N}_]+)/u.exec(bare)?.[1];
   const name =
-    goName ??
-    KEYWORD_AND_NAME.exec(bare)?.[1] ??
+    (NAME_BEFORE_TYPE.exec(bare) ?? KEYWORD_AND_NAME.exec(bare))?.[1] ??
     bare
       .split(/\(|=|(?<!:):(?!:)/)[0]
       .match(NAME)

@@ -60,7 +60,7 @@ const readFunction = callable(child("field_initializer_list", "compound_statemen
 /** Macros that hide from the parser that a block is a class or a namespace. */
 function withoutMacros(source: string): string {
   return source
-    .replace(/\b(class|struct) +[A-Z][A-Z\d]*_[A-Z\d_]+(?:\([^()\n]*\))? +(?=\w+(?: final)?\s*[:{])/g, "$1 ")
+    .replace(/\b(class|struct) +(?:[A-Z][A-Z\d]*_[A-Z\d_]+(?:\([^()\n]*\))? +){1,3}(?=\w+(?: final)?\s*[:{])/g, "$1 ")
     .replace(/\b(namespace \w+) +[A-Z_]+\(\w*\)/g, "$1")
     .replace(
       /^[ \t]*(?:Q_OBJECT|(?=[A-Z\d_]+$)\w*(?:BEGIN|END)_(?:NAMESPACE|DECLS)\w*|[A-Z]\w*_NAMESPACE_(?:BEGIN|END))$/gm,

@@ -52,7 +52,7 @@ const importFrom: Rule = (node, walker) => {
 export const python: Grammar = {
   parser: "python",
   extensions: [".py", ".pyi"],
-  telltale: /^(?:#!.*python|(?:async )?def \w+\(.*[:(,]$|class \w.*:$|from [\w.]+ import )/m,
+  telltale: /^(?:#!.*python|(?:async )?def \w+\(.*[:(,]$|class \w+(?:\(.*\))?:|from [\w.]+ import )/m,
   commentMark: "#",
   lambdas: ["lambda"],
   docstring,
