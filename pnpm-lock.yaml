@@ -232,6 +232,9 @@ importers:
       '@dagc/types':
         specifier: workspace:^
         version: link:../types
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { countTokens } from "@dagc/core";
+import { findGaps } from "@dagc/core/engine";
 import type { Tokenizer } from "@dagc/types";
 import { LRUCache } from "lru-cache";
+import { shortenText } from "./documents/plain-text.js";
 import { depthOf, type Fragment, FULL_TEXT, pathOf, type SkeletonDepth } from "./fragment.js";
 import { asSaved, fileNameOf, type Kind, kindOf } from "./kinds.js";
 import type { Outline } from "./outline.js";
@@ -58,14 +60,18 @@ export class Analysis {
 
   async render(depth: SkeletonDepth): Promise<Counted> {
     const outline = await this.outline();
-    this.#renderings[depth] ??= new Counted(outline?.renderings[depth] ?? "");
+    this.#renderings[depth] ??= new Counted(
+      outline?.renderings[depth] ?? shortenText(this.content.text, this.content.tokens(), depth),
+    );
     return this.#renderings[depth];
   }
 
   async #read(): Promise<Outline | undefined> {
     const { text } = this.content;
     if (text.length > LONGEST_PARSED_TEXT || this.#depth <= 0) return undefined;
-    return this.#depth === FULL_TEXT ? this.kind.read(asSaved(text), this.#fileName) : this.kind.reread(text);
+    if (this.#depth === FULL_TEXT) return this.kind.read(asSaved(text), this.#fileName);
+    // Marks show that it could not be outlined before either.
+    return findGaps(text).length > 0 ? undefined : this.kind.reread(text);
   }
 }
 

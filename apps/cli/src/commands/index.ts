@@ -4,4 +4,4 @@ import { defineRun } from "./run.js";
 import { defineSkeleton } from "./skeleton.js";
 
 /** Each entry only declares its flags, and imports its work when it runs, so that `dagc --help` stays fast. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [defineCompress, defineRun];
+export const COMMANDS: readonly ((program: Command) => void)[] = [defineCompress, defineRun, defineSkeleton];

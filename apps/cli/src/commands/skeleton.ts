@@ -1,17 +1,13 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { SkeletonFlags } from "../skeleton/run.js";
-
-function tokens(value: string): number {
-  if (!/^\d+$/.test(value)) throw new InvalidArgumentError("Give a whole number of tokens, such as 8000.");
-  return Number(value);
-}
+import { count } from "./core-flags.js";
 
 export function defineSkeleton(program: Command): void {
   program
     .command("skeleton")
     .description("Print the shape of every file under PATHS, inside a token budget")
     .argument("<paths...>", "files and folders; ignored files, binaries, secrets and links are left out")
-    .option("--budget <tokens>", "the most tokens to print", tokens)
+    .option("--budget <tokens>", "the most tokens to print", count)
     .addOption(
       new Option(
         "--depth <depth>",

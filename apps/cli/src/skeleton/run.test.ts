@@ -23,7 +23,7 @@ for (const [path, content] of Object.entries({
   "src/.env.production": "TOKEN=hidden",
   "src/.gitignore": "!kept.gen.ts\n/local.ts\n",
   "src/api.gen.ts": code("hidden"),
-  "src/cart.ts": code("cartSize"),
+  "src/cart.ts": Buffer.from(`\ufeff${code("cartSize")}`, "utf16le"),
   "src/deploy.txt": `-----BEGIN ${"PRIVATE"} KEY-----\n${"hidden".repeat(11)}\n`,
   "src/kept.gen.ts": code("kept"),
   "src/local.ts": code("hidden"),
@@ -69,7 +69,7 @@ test("all that is printed fits the budget, and the task's file keeps the most", 
 
 test.each([
   [["src", "--budget", "3"], /the smallest that works is \d+/],
-  [["src", "--budget", "8k"], /whole number of tokens/],
+  [["src", "--budget", "8k"], /whole number/],
   [["src", "--depth", "4"], /0, 1, 2, 3/],
   [["nowhere"], /nowhere: no such file/],
   [[".env"], /no text files in \.env\. Skipped: \.env \(secret\)/],

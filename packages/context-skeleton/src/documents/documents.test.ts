@@ -48,3 +48,14 @@ test("an object of many keys shows the first, and counts the rest", async () => 
   const table = Object.fromEntries(Array.from({ length: 100 }, (_, n) => [`k${n}`, n]));
   expect(await at(1, "a.json", JSON.stringify(table))).toMatch(/^k0:\n.*k39:\n… 60 more:$/s);
 });
+
+test("other text keeps its first line at depth 0, and some of its own lines at depth 1", async () => {
+  const lines = ["Build log", ...Array.from({ length: 300 }, (_, n) => `compiled unit_${n} in ${n % 7} ms`)];
+  const shortened = await at(1, "build.log", lines.join("\n"));
+  const kept = shortened.split("\n").filter((line) => !/^\[cut lines? [\d-]+\]$/.test(line));
+  expect(kept.length).toBeGreaterThan(5);
+  expect(kept.length).toBeLessThan(50);
+  expect(lines).toEqual(expect.arrayContaining(kept));
+  expect(await at(0, "build.log", lines.join("\n"))).toBe("Build log");
+  expect(await at(0, "build.log", `[cut lines 1-9]\n${shortened}`, 1)).toBe(kept[0]);
+});

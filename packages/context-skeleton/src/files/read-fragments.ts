@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { DagcError } from "@dagc/types";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Fragment } from "../fragment.js";
 import { mapInTurns } from "../sources.js";
 import { holdsPrivateKey, isSecretPath } from "./secrets.js";
@@ -76,7 +77,7 @@ function readText(file: string): string | Pick<SkippedFile, "reason"> {
   } catch {
     return { reason: "unreadable" };
   }
-  if (bytes.includes(0)) return { reason: "binary" };
-  const text = new TextDecoder().decode(bytes);
+  const text = legacyHookDecode(bytes);
+  if (text.includes("\0")) return { reason: "binary" };
   return holdsPrivateKey(text) ? { reason: "secret" } : text;
 }

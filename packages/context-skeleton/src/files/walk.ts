@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import ignore, { type Ignore } from "ignore";
 
 /** Left out even where no .gitignore says so. */
@@ -55,7 +56,7 @@ function ignoreFilesIn(folder: string): IgnoreFile[] {
     .filter((file) => existsSync(file) && statSync(file).isFile())
     .map((file) => ({
       base: join(folder, sep),
-      rules: ignore({ allowRelativePaths: true }).add(new TextDecoder().decode(readFileSync(file))),
+      rules: ignore({ allowRelativePaths: true }).add(legacyHookDecode(readFileSync(file))),
     }));
 }
 

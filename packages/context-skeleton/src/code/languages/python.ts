@@ -4,6 +4,8 @@ import type { Grammar, Rule } from "../grammar.js";
 import { callable, container, each, field, group, importOf, variable, whole, wrapper } from "../rules.js";
 import type { Walker } from "../walker.js";
 
+const LONGEST_COMMENT_RUN = 50;
+
 function docstring(body: Node): string | undefined {
   let first = body.firstNamedChild;
   while (first?.type === "comment") first = first.nextNamedSibling;
@@ -49,6 +51,17 @@ const importFrom: Rule = (node, walker) => {
   return whole(() => imported.map((it) => walker.text(it.childForFieldName("alias") ?? it)))(node, walker);
 };
 
+/** The parser takes quadratic time over a run of comment lines, of which a doc needs only the first few. */
+function withShortCommentRuns(source: string): string {
+  let run = 0;
+  const isKept = (line: string): boolean => {
+    if (!/\S/.test(line)) return true;
+    run = /^\s*#/.test(line) && !/["']{3}/.test(line) ? run + 1 : 0;
+    return run <= LONGEST_COMMENT_RUN;
+  };
+  return source.split("\n").filter(isKept).join("\n");
+}
+
 export const python: Grammar = {
   parser: "python",
   extensions: [".py", ".pyi"],
@@ -56,9 +69,9 @@ export const python: Grammar = {
   commentMark: "#",
   lambdas: ["lambda"],
   docstring,
+  mend: withShortCommentRuns,
   repair: { close: "", host: "class _:" },
   rules: {
-    // A comment right after the colon stands outside the body, and `line` drops it.
     function_definition: callable(),
     class_definition: container(),
     decorated_definition: wrapper(field("definition")),
