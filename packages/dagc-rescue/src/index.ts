@@ -1,3 +1,7 @@
+export { cohereEmbedder } from "./embedders/cohere.js";
+export { hashingEmbedder } from "./embedders/hashing.js";
+export { openAIEmbedder } from "./embedders/openai.js";
+export { transformersEmbedder } from "./embedders/transformers.js";
 export type { RecallOptions } from "./originals/excerpt.js";
 export { RECALL_TOOL, type RecallToolResult, runRecallTool } from "./originals/recall-tool.js";
 export { referenceOf } from "./originals/reference.js";

@@ -1,0 +1,23 @@
+import type { Embedder } from "@dagc/types";
+import { batchedEmbedder } from "./batched.js";
+
+const MAX_TEXTS = 96;
+
+/** The part of `cohere-ai`'s `CohereClientV2` that is used. */
+interface CohereClient {
+  embed(request: {
+    model: string;
+    texts: string[];
+    inputType: "clustering";
+    embeddingTypes: "float"[];
+  }): PromiseLike<{ embeddings: { float?: number[][] } }>;
+}
+
+/** Embeds through your `CohereClientV2`, with its key and retries. */
+export function cohereEmbedder(client: CohereClient, { model = "embed-v4.0" } = {}): Embedder {
+  return batchedEmbedder(MAX_TEXTS, async (texts) => {
+    // Texts are compared with each other, so neither side is a query or a document.
+    const { embeddings } = await client.embed({ model, texts, inputType: "clustering", embeddingTypes: ["float"] });
+    return embeddings.float;
+  });
+}
