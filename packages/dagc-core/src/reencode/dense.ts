@@ -1,3 +1,6 @@
+/** Half a million tokens. A longer text is left as it is, since a pattern could run out of stack on it. */
+export const MAX_CHARS = 2_000_000;
+
 /** A text in fewer characters, which tells a model all that the original did. */
 export interface Dense {
   text: string;

@@ -71,6 +71,7 @@ describe("JSON", () => {
     ["cut short", '{"order": "W12", "items": [1, 2, 3], "note": "unfinis'],
     ["a trailing comma", '{"order": "W12", "items": [1, 2, 3], "note": "x",}'],
     ["a literal in code", 'const order = {"order": "W12", "items": [1, 2, 3], "note": "x"};'],
+    ["a value printed while debugging", 'Testing the encoder\nResult: {"uuid": "f191467a-1c16-46ed-8bb4-617cdada85fd"}\nIt was used.'],
     ["endless nesting", "[".repeat(100_000) + "]".repeat(100_000)],
   ])("%s is left alone", (_, text) => expect(densify(text)).toBeUndefined());
 
@@ -192,6 +193,14 @@ describe("lines", () => {
     expect(encoded).toBeGreaterThan(RUNS.numRuns / 3);
   });
 });
+
+test.each([(size) => "a.ts:1:\n".repeat(size / 8), (size) => JSON.stringify({ a: "名".repeat(size - 20), b: 1 })])(
+  "the largest texts are encoded, and larger ones are left alone (%#)",
+  (make) => {
+    expect(expand(densify(make(2_000_000)).text) === make(2_000_000)).toBe(true);
+    expect(densify(make(20_000_000))).toBeUndefined();
+  },
+);
 
 describe("terminal output", () => {
   test.each([

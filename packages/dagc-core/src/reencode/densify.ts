@@ -1,4 +1,4 @@
-import type { Dense, LineEncoding } from "./dense.js";
+import { type Dense, type LineEncoding, MAX_CHARS } from "./dense.js";
 import { gutter } from "./gutter.js";
 import { densifyJson, expandJson } from "./json/json.js";
 import { repeatedLines } from "./repeated-lines.js";
@@ -34,6 +34,7 @@ function densifyLines(text: string): Dense | undefined {
 
 /** A tool's result in a denser form that a model reads with no legend, or undefined when nothing applies. */
 export function densify(text: string): Dense | undefined {
+  if (text.length > MAX_CHARS) return undefined;
   const shown = showAsTerminal(text);
   const dense = densifyJson(shown) ?? densifyLines(shown);
   // Dense JSON can hold text that would be encoded a second time.
@@ -48,6 +49,7 @@ export function densify(text: string): Dense | undefined {
  * white space, and lines come back exactly. What a terminal would not have shown stays away.
  */
 export function expand(text: string): string | undefined {
+  if (text.length > MAX_CHARS) return undefined;
   const expanded = expandJson(text) ?? decodeLines(text);
   return expanded === text ? undefined : expanded;
 }

@@ -1,25 +1,32 @@
-import type { LineEncoding } from "./dense.js";
+import { type LineEncoding, MAX_CHARS } from "./dense.js";
 
 /** Shorter runs save too little to be worth a note. */
 const MIN_REPEATS = 4;
 const MIN_SAVED_CHARS = 200;
-/** A note that claims more than this is not one of ours. */
-const MAX_RESTORED_CHARS = 64_000_000;
 
-const RUN = new RegExp(String.raw`(\n[^\n]+)\1{${MIN_REPEATS}}(?=\n|$)`, "g");
 const NOTE = /\n([ \t]*)(?![ \t])([^\n]+)\n\1 \[the line above occurs (\d+) times in a row\](?=\n|$)/g;
+
+function lineEnd(text: string, start: number): number {
+  const end = text.indexOf("\n", start + 1);
+  return end === -1 ? text.length : end;
+}
 
 function encode(text: string): string {
   let encoded = "";
   let copied = 0;
-  for (const { 1: line, index } of text.matchAll(RUN)) {
-    if (index < copied) continue;
-    let count = 0;
-    let end = index;
-    for (; text.startsWith(line, end) && (text[end + line.length] ?? "\n") === "\n"; end += line.length) count++;
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = lineEnd(text, start);
+    const length = end - start;
+    // Most lines are ruled out by where the next one would have to end.
+    if (text[end + length] !== "\n") continue;
+    const line = text.slice(start, end);
+    while (text.startsWith(line, end) && lineEnd(text, end) === end + length) end += length;
+    const count = (end - start) / length;
+    if (count <= MIN_REPEATS || end - start - length < MIN_SAVED_CHARS) continue;
     const indent = line.slice(1).search(/[^ \t]/);
-    if (indent === -1 || (count - 1) * line.length < MIN_SAVED_CHARS) continue;
-    encoded += `${text.slice(copied, index)}${line}${line.slice(0, indent + 1)} [the line above occurs ${count} times in a row]`;
+    if (indent === -1) continue;
+    const note = `${line.slice(0, indent + 1)} [the line above occurs ${count} times in a row]`;
+    encoded += text.slice(copied, start) + line + note;
     copied = end;
   }
   return encoded + text.slice(copied);
@@ -31,7 +38,8 @@ function decode(text: string): string {
   return text.replace(NOTE, (note, indent: string, rest: string, count: string) => {
     const line = `\n${indent}${rest}`;
     restored += line.length * Number(count);
-    return restored > MAX_RESTORED_CHARS ? note : line.repeat(Number(count));
+    // A note that claims more is not one of ours.
+    return restored > MAX_CHARS ? note : line.repeat(Number(count));
   });
 }
 

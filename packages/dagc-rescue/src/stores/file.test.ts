@@ -4,7 +4,8 @@ import { mkdtempSync, readdirSync, rmSync, statSync, truncateSync, utimesSync, w
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { setTimeout } from "node:timers/promises";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { FileStore } from "./file.js";
 
 let path: string;
@@ -91,6 +92,18 @@ test.each([
   await store.close();
   expect(await store.touch(["idle", "touched", "read", "new"])).toEqual(removed);
   expect(filesIn("drafts")).toEqual([]);
+});
+
+test("a file removed by hand is noticed, however lately it was seen", async () => {
+  const store = new FileStore({ path });
+  await store.put(new Map([["a", ""]]));
+  // A folder's time is trusted once it is a little in the past.
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 30_000);
+  onTestFinished(() => clock.mockRestore());
+  expect(await store.touch(["a", "b"])).toEqual(["b"]);
+  await setTimeout(50);
+  rmSync(filesIn("texts")[0]);
+  expect(await store.touch(["a", "b"])).toEqual(["a", "b"]);
 });
 
 test("a path that is not a folder is a coded error", async () => {

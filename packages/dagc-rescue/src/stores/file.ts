@@ -17,6 +17,11 @@ const FILES_AT_ONCE = 16;
 /** No write takes this long, so an older draft was left by a process that died. */
 const HOUR_MS = 3_600_000;
 
+/** A file's time of last use is written at most this often. */
+const TOUCH_EVERY_MS = 60_000;
+/** The coarsest clock of a file system. Two changes this close may leave a folder the same time. */
+const FILE_CLOCK_MS = 2000;
+
 async function mapFiles<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
   const results = new Array<R>(items.length);
   let next = 0;
@@ -44,6 +49,7 @@ async function removeOlderThan(folder: string, ms: number): Promise<void> {
 function fileBackend(root: string, idleMs: number): Backend {
   const texts = join(root, "texts");
   const drafts = join(root, "drafts");
+  let recent = { keys: new Set<string>(), folderTime: 0, until: 0 };
   let nextSweep = 0;
   let sweeping: Promise<unknown> | undefined;
 
@@ -69,6 +75,17 @@ function fileBackend(root: string, idleMs: number): Backend {
   async function touch(key: string): Promise<boolean> {
     const now = Date.now() / 1000;
     return (await utimes(fileOf(key), now, now).then(() => true, unlessMissing)) ?? false;
+  }
+
+  /** The keys touched lately. Removing a file changes its folder's time, so one look vouches for them all. */
+  async function recentKeys(): Promise<Set<string>> {
+    const now = Date.now();
+    const folderTime = (await stat(texts).catch(() => undefined))?.ctimeMs ?? now;
+    if (now - folderTime < FILE_CLOCK_MS) return new Set();
+    if (folderTime !== recent.folderTime || now > recent.until) {
+      recent = { keys: new Set(), folderTime, until: now + Math.min(TOUCH_EVERY_MS, idleMs / 10) };
+    }
+    return recent.keys;
   }
 
   async function read(key: string): Promise<string | undefined> {
@@ -100,8 +117,12 @@ function fileBackend(root: string, idleMs: number): Backend {
     },
     get: (keys) => mapFiles(keys, read),
     async touch(keys) {
-      const found = await mapFiles(keys, touch);
-      return keys.filter((_, at) => !found[at]);
+      const known = await recentKeys();
+      await mapFiles(
+        keys.filter((key) => !known.has(key)),
+        async (key) => (await touch(key)) && known.add(key),
+      );
+      return keys.filter((key) => !known.has(key));
     },
     async delete(keys) {
       await mapFiles(keys, remove);

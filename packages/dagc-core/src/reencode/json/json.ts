@@ -7,6 +7,7 @@ import { writeDense } from "./write.js";
 const MIN_JSON_CHARS = 40;
 /** Room on each side for a tag, a fence, a status line or a short note. */
 const MAX_WRAPPER_CHARS = 400;
+const MIN_JSON_SHARE = 2 / 3;
 
 // An object or array at the start of a line, or after a label or a tag; not one in the middle of code.
 const OPENING = /(?<=^ *|[:>] ?)(?:\{\s*"|\[\s*[[{"]|\[(?=\s*-?\d[\d.]*,))/m;
@@ -24,6 +25,9 @@ export function densifyJson(text: string): Dense | undefined {
   const before = text.slice(0, start);
   const after = text.slice(parsed.end);
   if (!CLOSES_CLEANLY.test(after) || WRAPPED_OPENING.test(before)) return undefined;
+
+  // A small value among a program's other output was printed to be seen as it is.
+  if (parsed.end - start < MIN_JSON_SHARE * text.length) return undefined;
 
   // Among other text, the outer brackets stay to show where the data starts and ends.
   const isWrapped = (before + after).trim() !== "";
