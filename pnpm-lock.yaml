@@ -86,6 +86,9 @@ importers:
       '@dagc/dagic':
         specifier: workspace:^
         version: link:../packages/dagic
+      '@dagc/rescue':
+        specifier: workspace:^
+        version: link:../packages/dagc-rescue
       '@dagc/types':
         specifier: workspace:^
         version: link:../packages/types
@@ -98,6 +101,12 @@ importers:
       ai:
         specifier: ^6.0.357
         version: 6.0.357(zod@4.7.0)
+      cohere-ai:
+        specifier: ^8.1.0
+        version: 8.1.0(@aws-crypto/sha256-js@5.2.0)(@smithy/signature-v4@5.8.0)
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.7.0)
       zod:
         specifier: ^4.7.0
         version: 4.7.0

@@ -1,6 +1,7 @@
 /** The building blocks that the other dagc packages share. They may change in any release. */
 export { listOfMessages } from "./compress.js";
 export { type Fit, type FitOptions, fit } from "./fit.js";
+export { envelopeOf } from "./formats/list/envelope.js";
 export { Heap } from "./heap.js";
 export { CAUSE, CHOICE, FINDING, RULE, USER_RULE } from "./link/cues.js";
 export { judgmentIn } from "./link/judgments.js";
@@ -11,6 +12,7 @@ export { findValues, holdsValue } from "./link/values.js";
 export { findGaps, parseRunMark, referencesIn } from "./marks.js";
 export { type Settings, settingsFrom } from "./options.js";
 export { planHistory } from "./plan.js";
+export { type Dense, densify, expand } from "./reencode/densify.js";
 export { fill } from "./select/fill.js";
 export { Selection } from "./select/selection.js";
 export { isProse } from "./split/prose.js";

@@ -71,7 +71,10 @@ describe("JSON", () => {
     ["cut short", '{"order": "W12", "items": [1, 2, 3], "note": "unfinis'],
     ["a trailing comma", '{"order": "W12", "items": [1, 2, 3], "note": "x",}'],
     ["a literal in code", 'const order = {"order": "W12", "items": [1, 2, 3], "note": "x"};'],
-    ["a value printed while debugging", 'Testing the encoder\nResult: {"uuid": "f191467a-1c16-46ed-8bb4-617cdada85fd"}\nIt was used.'],
+    [
+      "a value printed while debugging",
+      'Testing the encoder\nResult: {"uuid": "f191467a-1c16-46ed-8bb4-617cdada85fd"}\nIt was used.',
+    ],
     ["endless nesting", "[".repeat(100_000) + "]".repeat(100_000)],
   ])("%s is left alone", (_, text) => expect(densify(text)).toBeUndefined());
 
