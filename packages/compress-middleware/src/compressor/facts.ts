@@ -1,6 +1,6 @@
 import { findValues, RULE } from "@dagc/core/engine";
 import { announcesConclusion } from "../conclusions/find.js";
-import { figuresIn } from "../text/numbers.js";
+import { isNumeral } from "../text/numbers.js";
 import { NEGATION } from "../text/patterns.js";
 import { wordsOf } from "../text/words.js";
 
@@ -11,13 +11,14 @@ export const WORTH = {
   conclusion: 0.5,
   opening: 0.3,
   name: 0.2,
-  spelledFigure: 0.2,
+
   word: 0.02,
 };
 /** A word is worth more the more sentences use it, up to this many: it is what the message is about. */
 const TOPIC_SENTENCES = 5;
 
 const LIST_NUMBER = /^\W{0,4}(?:step )?\d{1,2}[.):、]\W{0,2}(?=\s|\p{L})/iu;
+const TAKES_SIDES = /^(?:I|we) (?:\w+ly )?(?:dis)?agree\b|^我?同意/i;
 const PROHIBITION =
   /(?:^|[,:;] |^\W+|\bplease )(?:do not|don['’]t|never|avoid)\b|\bwarning\b|不要|不许|不准|切勿|请勿/i;
 
@@ -38,15 +39,14 @@ export function factsOf(sentences: readonly string[]): Map<string, number>[] {
 function ownFacts(sentence: string): Map<string, number> {
   const text = sentence.replace(LIST_NUMBER, "");
   const facts = new Map<string, number>();
-  for (const [index, { text: word, term }] of wordsOf(text).entries()) {
-    if (term) facts.set(term, index > 0 && /^\p{Lu}./u.test(word) ? WORTH.name : WORTH.word);
+  const words = wordsOf(text);
+  for (const { text: word, term } of words) {
+    const isName = word !== words[0].text && word.length > 1 && word[0] >= "A" && word[0] <= "Z";
+    if (term) facts.set(term, isName || isNumeral(word) ? WORTH.name : WORTH.word);
   }
-  if (NEGATION.test(text)) facts.set(`not ${[...facts.keys()]}`, WORTH.negation);
+  if (NEGATION.test(text) || TAKES_SIDES.test(text)) facts.set(`not ${[...facts.keys()]}`, WORTH.negation);
   else if (announcesConclusion(text)) facts.set(`so ${[...facts.keys()]}`, WORTH.conclusion);
-  for (const { value, end } of figuresIn(text)) {
-    if (!/\d/.test(text[end - 1] ?? "")) facts.set(String(value), WORTH.spelledFigure);
-  }
-  for (const [digits] of text.matchAll(/\d+(?:[.,]\d+)*/g)) facts.set(`=${digits.replaceAll(",", "")}`, WORTH.value);
+  for (const digits of text.match(/\d+(?:[.,]\d+)*/g) ?? []) facts.set(`=${digits.replaceAll(",", "")}`, WORTH.value);
   for (const value of findValues(text)) if (/[a-z]{2}/i.test(value)) facts.set(`=${value}`, WORTH.value);
   return facts;
 }

@@ -96,7 +96,7 @@ function mainClause(statement: string): string {
   // Chinese joins with a comma what English would put in two sentences.
   const parts = /\p{sc=Han}/u.test(clause) ? clause.split(/,(?!\d{3})/) : [];
   const cued = parts.findLast((it) => DECLARATION.test(it)) ?? parts.findLast((it) => INFERENCE.test(it));
-  if (cued && saysSomething(cued)) clause = cued;
+  if (cued && saysSomething(cued)) clause = /\d/.test(cued) ? clause.slice(clause.lastIndexOf(cued)) : cued;
   const reason = REASON.exec(clause);
   if (!reason || reason.index === 0) return clause;
   const [before, after] = [clause.slice(0, reason.index), clause.slice(reason.index + reason[0].length)];

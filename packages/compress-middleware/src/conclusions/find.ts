@@ -1,5 +1,5 @@
 import { figuresIn } from "../text/numbers.js";
-import { NEGATION } from "../text/patterns.js";
+import { matchesOf, NEGATION } from "../text/patterns.js";
 import { wordsOf } from "../text/words.js";
 import { CORRECTION, COURTESY, DECLARATION, INFERENCE, LABEL, NOT_OWN_VIEW, NOTATION, TURN } from "./cues.js";
 import { OPENS_ON_OPTION, optionsIn } from "./options.js";
@@ -31,17 +31,23 @@ const SHORT = 80;
 export function findConclusion(sentences: readonly string[]): Statement[] {
   const texts = sentences.map(withoutMarkup);
   const closing = texts.findLastIndex((text) => !COURTESY.test(text) && /[\p{L}\p{N}]/u.test(text));
-  const candidates = texts.flatMap((_, index) => candidateAt(texts, index, index === closing) ?? []);
-  const own = candidates.filter(({ strength }) => strength > STRENGTH.aside);
-  const [first, last] = [own[0], own.at(-1)];
-  if (!first || !last) return candidates.slice(-1);
+  const candidates: Candidate[] = [];
+  let best: Candidate | undefined;
+  let bestRank = 0;
+  // From the end, because a marked answer there spares reading the rest.
+  for (let index = texts.length - 1; index >= 0; index--) {
+    const bonus = (index + 1) / texts.length + (CORRECTION.test(texts[index]) ? CORRECTION_BONUS : 0);
+    if (bestRank >= STRENGTH.marked + VALUE_BONUS + bonus) continue;
+    const candidate = candidateAt(texts, index, index === closing);
+    if (!candidate) continue;
+    candidates.push(candidate);
+    const rank = candidate.strength + bonus + (hasValue(candidate.text) ? VALUE_BONUS : 0);
+    if (candidate.strength > STRENGTH.aside && rank > bestRank) [best, bestRank] = [candidate, rank];
+  }
+  if (!best) return candidates.slice(0, 1);
 
-  const rank = ({ strength, text, sentences: [index = 0] }: Candidate): number =>
-    strength +
-    (index + 1) / texts.length +
-    (hasValue(text) ? VALUE_BONUS : 0) +
-    (CORRECTION.test(texts[index] ?? "") ? CORRECTION_BONUS : 0);
-  const best = own.reduce((leader, candidate) => (rank(candidate) > rank(leader) ? candidate : leader));
+  const own = candidates.filter(({ strength }) => strength > STRENGTH.aside);
+  const [first, last] = [own[own.length - 1], own[0]];
   if (own.some(({ announced }) => announced) || first === last) return [best];
   // A calculation ends on its result, and prose opens with its point.
   const isCalculation = own.filter(({ text }) => hasValue(text)).length > 1 || optionsIn(best.text).length > 0;
@@ -79,12 +85,12 @@ function candidateAt(texts: readonly string[], index: number, isLast: boolean): 
   });
   if (!/[\p{L}\p{N}]/u.test(whole) || whole.endsWith("?")) return undefined;
 
-  const turn = [...whole.matchAll(TURN)].at(-1);
+  const turn = matchesOf(whole, TURN).at(-1);
   const afterTurn = turn ? whole.slice(turn.index + turn[0].length) : "";
   const turns = afterTurn && (NOT_OWN_VIEW.test(whole) || COURTESY.test(whole) || isCued(afterTurn) || !isCued(whole));
   const text = turns ? afterTurn : whole;
 
-  const notation = [...text.matchAll(NOTATION)].at(-1)?.slice(1).find(Boolean);
+  const notation = matchesOf(text, NOTATION).at(-1)?.slice(1).find(Boolean);
   if (notation && (isLast || !NOT_OWN_VIEW.test(text))) return at(STRENGTH.marked, notation);
   if (NOT_OWN_VIEW.test(text)) return at(STRENGTH.aside, text);
 
@@ -137,7 +143,11 @@ function hasValue(text: string): boolean {
 
 export function saysSomething(text: string): boolean {
   const said = text.replace(/\bagent[ _]?\d+/gi, "").slice(0, 120);
-  return hasValue(said) || NEGATION.test(said) || wordsOf(said).some(({ term }) => term);
+  return hasValue(said) || NEGATION.test(said) || [said.slice(0, said.indexOf(" ", 24) + 1), said].some(hasTerms);
+}
+
+function hasTerms(text: string): boolean {
+  return wordsOf(text).some(({ term }) => term);
 }
 
 /** A bare answer, such as "Canberra" or "42 apples", and not a short remark. */
@@ -147,8 +157,9 @@ function isFragment(text: string): boolean {
 }
 
 function withoutMarkup(sentence: string): string {
-  return sentence
-    .slice(-LONGEST)
+  const end = sentence.slice(-LONGEST);
+  if (!/[^ -~]|[*_`\\]|^[-#> ]| {2}/.test(end)) return end;
+  return end
     .normalize("NFKC")
     .replaceAll("’", "'")
     .replace(/\*\*|__|`|\\[()[\]!, ]|^\s*(?:#{1,6} (?!-?\d)|[-*>•] )/g, "")

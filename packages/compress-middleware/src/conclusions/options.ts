@@ -1,4 +1,4 @@
-import { anyOf } from "../text/patterns.js";
+import { anyOf, matchesOf } from "../text/patterns.js";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 const OPTION = anyOf(
@@ -17,7 +17,7 @@ export const OPENS_ON_OPTION = /^(?:\(?[A-H][).:]|[Oo]ption [A-H]\b)/;
 
 /** The options that a text names, counted from 0, so that "(B)", "option 2" and 第二个方案 are the same. */
 export function optionsIn(text: string): number[] {
-  const names = [...text.matchAll(OPTION)].map((match) => match.slice(1).find(Boolean)?.toLowerCase() ?? "");
+  const names = matchesOf(text, OPTION).map((match) => match.slice(1).find(Boolean)?.toLowerCase() ?? "");
   const places = names.map((name) =>
     Math.max(...[ORDINALS, [..."abcdefgh"], [..."123456789"], [..."一二三四五"]].map((list) => list.indexOf(name))),
   );

@@ -12,7 +12,7 @@ const FOR = anyOf(
 );
 const AGAINST = anyOf(
   [
-    /\b(?:reject(?:s|ed)?|den(?:y|ied)|declined?(?= (?:the|this|it)\b|\.|$)|refused?|oppose[d]?|against|avoid|veto|block(?:ed)?|false|incorrect|wrong|invalid|unsafe|insecure|infeasible|impossible|innocent|ineligible|illegal|unacceptable|fail(?:s|ed)?|hold off|postponed?|delay(?= the| it)|cancel(?:led)?|abandon|roll(?:ed|ing)? (?:it )?back|revert(?:ed)?|request(?:ing)? changes|disagree|bad idea|a mistake|a myth|overkill|is out(?=\W*$)|too (?:slow|risky|costly|expensive|complex)|rules? out|ruled out)\b/,
+    /\b(?:reject(?:s|ed)?|den(?:y|ied)|declined?(?= (?:the|this|it)\b|\.|$)|refused?|oppose[d]?|against|avoid|(?:stay away from|steer clear of)|veto|block(?:ed)?|false|incorrect|wrong|invalid|unsafe|insecure|infeasible|impossible|innocent|ineligible|illegal|unacceptable|fail(?:s|ed)?|hold off|postponed?|delay(?= the| it)|cancel(?:led)?|abandon|roll(?:ed|ing)? (?:it )?back|revert(?:ed)?|request(?:ing)? changes|disagree|bad idea|a mistake|a myth|overkill|is out(?=\W*$)|too (?:slow|risky|costly|expensive|complex)|rules? out|ruled out)\b/,
     /行不通|不同意|拒绝|反对|否决|驳回|避免|放弃|取消|推迟|暂缓|回滚|错误的|是错的/,
   ],
   "gi",

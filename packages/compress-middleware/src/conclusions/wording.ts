@@ -56,7 +56,9 @@ export function variesValue(a: readonly Word[], b: readonly Word[]): boolean {
 /** A capital or an identifier's punctuation. A capitalised "Adding" or "Frankly" only opens a sentence. */
 function isName({ text, term }: Word): boolean {
   return (
-    term !== "" && /\p{Lu}|^\D.*[\d_./]|\..*\./u.test(text) && !/^[A-Z][a-z]{3,}(?:(?<!j)ing|(?<!Ita)ly)$/.test(text)
+    term !== "" &&
+    /\p{Lu}|^(?:周|星期).$|^\D.*[\d_./]|\..*\./u.test(text) &&
+    !/^[A-Z][a-z]{3,}(?:(?<!j)ing|(?<!Ita)ly)$/.test(text)
   );
 }
 

@@ -1,3 +1,5 @@
+import { matchesOf } from "./patterns.js";
+
 export interface Figure {
   value: number;
   /** How many decimals it was written with. */
@@ -25,16 +27,21 @@ const FIGURE = new RegExp(
     String.raw`(?<![\w.]|O\([^()]{0,20})(?!\d+\.\d+\.\d)(?<sign>-[$€£¥]?)?(?<digits>\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.(?<decimals>\d+))?(?<exponent>e[-+]?\d+)?(?:/(?<divisor>\d+)(?!\.\d))?(?: ?(?<scale>${SCALE}|k\b|[千万亿](?![克米瓦])))?`,
     // "One" is mostly a pronoun, and 一 part of a word, unless something is being counted.
     String.raw`\b(?!(?<!^|[:=] |\b(?:is|are|be|was|ha[sd]|have|only|exactly|just|gets?|leaves|needs?) )one\b(?! ${SCALE})|one of)(?<english>${WORD}(?:[ -](?:${WORD}|${SCALE})|(?<=${SCALE}) and ${WORD}){0,8})`,
-    "(?<![第统唯之同])(?<chinese>[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]{1,12}|[零二两三四五六七八九十](?![分足])|(?<=[是为共剩有要])一(?=[元天年岁只人次]|小时|$))",
+    "(?<![第统唯之同周期])(?<chinese>[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]{1,12}|[零二两三四五六七八九十](?![分足])|(?<=[是为共剩有要])一(?=[元天年岁只人次]|小时|$))",
   ].join("|"),
   "gi",
 );
 
 const SPELLED_SIGN = /\b(?:negative|(?:is|be|at|to|of|equals) minus) $|[是为]负$/i;
 
+/** Whether a lower-case word is a number, or a Chinese word begins with one. */
+export function isNumeral(word: string): boolean {
+  return word !== "one" && word !== "k" && (NUMERALS.has(word) || (word > "\u4e00\uffff" && NUMERALS.has(word[0])));
+}
+
 /** The numbers in a text, whether in digits, in English words or in Chinese numerals. */
 export function figuresIn(text: string): Figure[] {
-  return [...text.matchAll(FIGURE)].map(({ 0: found, index: start, groups = {} }) => {
+  return matchesOf(text, FIGURE).map(({ 0: found, index: start, groups = {} }) => {
     const { sign, digits = "", decimals = "", exponent = "", divisor = "1", scale = "", english, chinese } = groups;
     const numerals = english?.toLowerCase().split(/ and |[ -]/) ?? chinese?.split("");
     const written = Number(`${sign ? "-" : ""}${digits.replaceAll(",", "")}.${decimals}0${exponent}`);

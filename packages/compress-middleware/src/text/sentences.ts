@@ -1,5 +1,6 @@
 import { sentenceBreaks } from "@dagc/core/engine";
 import { type Block, blockAt } from "./blocks.js";
+import { matchesOf } from "./patterns.js";
 
 /** A piece of a message that is kept or dropped whole. */
 export interface Sentence {
@@ -14,7 +15,7 @@ const UNBREAKABLE =
   /[{[] ?["{[](?:.*[}\]]|.*)|\[[^[\]]{1,200}\]\([^()\s]*\)|https?:\/\/[^\s，。！？；]+(?<![.!?])|"[^"]{1,300}[^".!?]"|“[^“”]{1,300}[^”.!?。！？]”/g;
 /** An option's letter ends a sentence, where the engine would take it for an initial. */
 const AFTER_OPTION =
-  /(?<=\b(?:is|was|be|[Oo]ption|[Cc]hoice|[Pp]lan|[Aa]nswer:?|with|choose|pick|for|not) [A-H])\.(?= +[A-Z(*])/g;
+  /\.(?<=\b(?:is|was|be|[Oo]ption|[Cc]hoice|[Pp]lan|[Aa]nswer:?|with|choose|pick|for|not) [A-H]\.)(?= +[A-Z(*])/g;
 
 /** Splits a message into sentences and blocks. Together with their gaps they are the whole text, less its last gap. */
 export function sentencesOf(text: string): Sentence[] {
@@ -58,6 +59,6 @@ function wraps(lines: readonly string[], at: number): boolean {
 
 function breaksOf(paragraph: string): number[] {
   const masked = paragraph.replace(UNBREAKABLE, (found) => found.replace(/[.!?。！？；]/g, "_"));
-  const afterOptions = [...masked.matchAll(AFTER_OPTION)].map(({ index }) => index + 1);
+  const afterOptions = matchesOf(masked, AFTER_OPTION).map(({ index }) => index + 1);
   return [...sentenceBreaks(masked), ...afterOptions].sort((a, b) => a - b);
 }

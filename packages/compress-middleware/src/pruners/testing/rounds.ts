@@ -242,4 +242,134 @@ export const ROUNDS: [same: string[], different: string[]][] = [
     ],
     ["Agent 1 is wrong: it's Venus.", "The closest planet to the Sun is Venus."],
   ],
+  [
+    [
+      "Having compared the three vendors, Stripe comes out ahead.",
+      "I'd pick Stripe; the docs are far better.",
+      "For payments we should use Stripe.",
+      "Stripe is my preferred option.",
+    ],
+    ["Having compared the three vendors, Adyen comes out ahead.", "Stripe is out. Adyen is my preferred option."],
+  ],
+  [
+    [
+      "Each box holds 12, and there are 7 boxes, for 84 pencils in all.",
+      "She has 84 pencils.",
+      "My result: 84.",
+      "Multiplying 12 by 7, we obtain 84. This matches the other agents' work.",
+      "The others reached 84 as well, and I concur.",
+    ],
+    [
+      "Each box holds 12, and there are 7 boxes, for 86 pencils in all.",
+      "She has 48 pencils.",
+      "Multiplying 12 by 7, we obtain 85. This matches the other agents' work.",
+    ],
+  ],
+  [
+    ["The contract is enforceable.", "In my view a court would enforce the contract."],
+    ["The contract is unenforceable.", "In my view a court would not enforce the contract."],
+  ],
+  [
+    [
+      "Jupiter is the largest planet.",
+      "It's Jupiter, by a wide margin.",
+      "The largest one is Jupiter. Saturn comes second.",
+    ],
+    ["Saturn is the largest planet.", "The largest one is Saturn. Jupiter comes second."],
+  ],
+  [
+    [
+      "Choice (c) describes photosynthesis, so that is my selection.",
+      "I select C.",
+      "**C. Photosynthesis**",
+      "The only option consistent with the data is C.",
+    ],
+    ["Choice (d) describes photosynthesis, so that is my selection.", "The only option consistent with the data is A."],
+  ],
+  [
+    [
+      "We ought to delay the launch until the audit is done.",
+      "Postpone the launch.",
+      "I don't think we should launch yet.",
+    ],
+    ["We ought to launch now.", "I think we should launch."],
+  ],
+  [
+    ["The deadlock comes from lock ordering in the worker pool.", "It is a lock ordering deadlock."],
+    ["The crash comes from a null pointer in the worker pool."],
+  ],
+  [
+    ["The train arrives at 3:45 pm.", "Arrival time: 3:45 PM"],
+    ["The train arrives at 3:15 pm.", "The train arrives at 4:45 pm."],
+  ],
+  [
+    ["Sentiment: negative", "The tone of this review is clearly negative.", "I would label it negative."],
+    ["Sentiment: neutral", "I would label it positive."],
+  ],
+  [
+    ["Tabs are better than spaces.", "I prefer tabs.", "Use tabs, not spaces."],
+    ["Spaces are better than tabs.", "I prefer spaces to tabs."],
+  ],
+  [
+    ["鸡有23只，兔有12只。", "所以鸡23只，兔子12只。"],
+    ["鸡有12只，兔有23只。", "鸡有22只，兔有13只。"],
+  ],
+  [
+    ["这段代码存在SQL注入漏洞。", "是的，有SQL注入的风险。"],
+    ["这段代码不存在SQL注入漏洞。", "这段代码存在XSS漏洞。"],
+  ],
+  [["面积等于25平方米。", "5乘以5，得25。", "答：25平方米。"], ["面积等于20平方米。"]],
+  [
+    ["被告应当承担赔偿责任。", "我认为被告需要赔偿。"],
+    ["被告不应当承担赔偿责任。", "原告应当承担赔偿责任。"],
+  ],
+  [["La respuesta es 42.", "Die Antwort lautet 42.", "答えは42です。"], ["La respuesta es 41."]],
+  [
+    [
+      "I've reconsidered. Earlier I said B, but the evidence supports D.",
+      "D, final.",
+      "Switching my answer from B to D.",
+    ],
+    ["I've reconsidered. Earlier I said D, but the evidence supports B.", "Switching my answer from D to B."],
+  ],
+  [
+    [
+      "Half of ten diapers is five, so Jordan changes five a day.",
+      "Jordan changes 5 diapers per day.",
+      "10 / 2 = 5. That is Jordan's share.",
+      "Jordan is left with 5 of the 10.",
+    ],
+    ["Half of ten diapers is five, so Jordan changes four a day.", "Jordan changes 10 diapers per day."],
+  ],
+  [
+    ["The loan application should be denied.", "I would decline this loan.", "Decision: reject"],
+    ["The loan application should be approved.", "Decision: approve"],
+  ],
+  [
+    [
+      "Of the four, only A fits the definition.",
+      "A is my answer.",
+      "I stand by (A).",
+      "The best match is choice A, monosomy.",
+    ],
+    ["Of the four, only D fits the definition.", "I stand by (B)."],
+  ],
+  [
+    ["We need 3 replicas.", "Three replicas are enough.", "I suggest running three replicas to survive one failure."],
+    ["We need 5 replicas.", "3 replicas are not enough."],
+  ],
+  [
+    ["The temperature drops to -5 degrees.", "It ends at minus five degrees.", "Answer: −5"],
+    ["The temperature drops to 5 degrees."],
+  ],
+  [
+    ["The statement holds for all n.", "So the statement is true.", "Yes, it holds."],
+    ["The statement does not hold for all n.", "So the statement is false."],
+  ],
+  [["我们应该先修复登录问题。", "建议优先修复登录。"], ["我们应该先修复支付问题。"]],
+  [["这条评论是正面的。", "情感倾向：正面"], ["这条评论是负面的。"]],
+  [
+    ["该申请符合条件，予以批准。", "同意批准。", "可以通过。"],
+    ["该申请不符合条件，予以驳回。", "不能通过。"],
+  ],
 ];

@@ -1,0 +1,3 @@
+import { benchMessages } from "./messages.js";
+
+benchMessages();
