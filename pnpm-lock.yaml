@@ -370,6 +370,9 @@ importers:
       '@dagc/types':
         specifier: workspace:^
         version: link:../types
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10

@@ -1,15 +1,15 @@
 import { BudgetTooSmallError, type Tokenizer } from "@dagc/types";
 import { Ledger } from "./link/ledger.js";
 import type { Block } from "./link/model.js";
-import { ANYTHING, COUNT, checkOptions, settingsFrom } from "./options.js";
+import { ANYTHING, COUNT, checkOptions, type Settings, settingsFrom } from "./options.js";
 import { passageText } from "./render/passage-text.js";
 import { fill } from "./select/fill.js";
 import { Selection } from "./select/selection.js";
 
 /** An id, a number or a name says about this many plain words' worth. */
 const VALUE_WORTH = 3;
-/** The opening of a text usually says what it is. */
-const OPENING_WORTH = 10;
+/** The opening of a text usually says what it is, and the end how it came out. */
+const END_WORTH = 10;
 
 /**
  * Shortens a lone text to the whole lines that show the most distinct words and values, with a mark in each gap.
@@ -17,21 +17,36 @@ const OPENING_WORTH = 10;
  */
 export function compressText(text: string, options: { maxTokens: number; tokenizer?: Tokenizer }): string {
   checkOptions(options, { maxTokens: COUNT, tokenizer: ANYTHING });
-  const { maxTokens } = options;
-  const settings = settingsFrom(options);
+  return shortenText(text, options.maxTokens, settingsFrom(options));
+}
+
+/** `notes` go in the first mark. */
+export function shortenText(
+  text: string,
+  maxTokens: number,
+  settings: Settings,
+  notes: readonly string[] = [],
+): string {
   if (settings.counter.count(text) <= maxTokens) return text;
   const ledger = new Ledger(settings, [{ role: "tool", parts: [{ kind: "text", text }], origin: 0 }]);
   const { facts, blocks, passages } = ledger;
   const worth = {
     facts: Float32Array.from({ length: facts.count }, (_, fact) => (facts.isValue(fact) ? VALUE_WORTH : 1)),
-    blocks: Float32Array.from(blocks, ({ index }: Block) => OPENING_WORTH / (1 + index)),
+    blocks: Float32Array.from(blocks, ({ index }: Block) => END_WORTH / (1 + Math.min(index, blocks.length - index))),
   };
   for (let limit = maxTokens; ; ) {
     const selection = new Selection(ledger, worth, { referenceTokens: 0, dropsReasoning: false });
     selection.openTurn(ledger.turns[0]);
     const framing = ledger.turns[0].frameTokens;
-    fill(selection, blocks, "likely to be needed", () => limit + framing - selection.used);
-    const shortened = passageText(passages[0], selection.kept, []);
+    const room = (): number => limit + framing - selection.used;
+    fill(
+      selection,
+      blocks.filter(({ preserved }) => preserved),
+      "preserved",
+      room,
+    );
+    fill(selection, blocks, "likely to be needed", room);
+    const shortened = passageText(passages[0], selection.kept, notes);
     const tokens = settings.counter.count(shortened);
     if (tokens <= maxTokens) return shortened;
     if (limit <= 0)

@@ -3,8 +3,8 @@ import { readPayload } from "./formats/read.js";
 import { Ledger } from "./link/ledger.js";
 import { settingsFrom } from "./options.js";
 import { planHistory } from "./plan.js";
-import { reportOf } from "./report.js";
-import { reportAttributes, traced } from "./telemetry.js";
+import { deliver } from "./report.js";
+import { traced } from "./telemetry.js";
 
 /**
  * Compresses a request body or a list of messages in any known format, and gives it back in the same shape.
@@ -18,11 +18,7 @@ export function compressAny<Payload>(
     const settings = settingsFrom(options);
     const reading = readPayload(payload, options);
     const ledger = new Ledger(settings, reading.messages);
-    const planned = planHistory(ledger, reading);
-    const rendered = reading.apply(planned.plan);
-    const report = reportOf(ledger, planned, reading.format, rendered.origins);
-    span.setAttributes(reportAttributes(report, reading.model));
-    return { payload: rendered.payload as Payload, report };
+    return deliver(ledger, reading, planHistory(ledger, reading), span);
   });
 }
 

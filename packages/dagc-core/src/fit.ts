@@ -44,7 +44,8 @@ export function fit(ledger: Ledger, worth: Worth, options: FitOptions): Fit {
     const minimum = selection.used;
     const required = select(selection, limits, firstTurn);
     const sent = render(selection, options, firstTurn);
-    if (costs.dropsReasoning) dropInvalidatedReasoning(sent);
+    // What was sent before a settled start is not known here, so no reasoning after it can be trusted.
+    if (costs.dropsReasoning) dropInvalidatedReasoning(sent, settled !== undefined);
     let tokens = preamble + (settled?.tokens ?? 0);
     for (const one of sent.values()) tokens += one.tokens;
 

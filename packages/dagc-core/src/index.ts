@@ -1,6 +1,7 @@
 export type { CompressOptions, CompressReport, Decision, Eviction, FormatAdapter, Tokenizer } from "@dagc/types";
 export { BudgetTooSmallError, DagcError } from "@dagc/types";
 export { compress, compressAny } from "./compress.js";
+export { compressAsync } from "./compress-async.js";
 export { compressText } from "./compress-text.js";
 export { evidenceGraph, extractDecisions } from "./decisions/extract.js";
 export { decisionLossFrontier, type FrontierPoint } from "./decisions/frontier.js";

@@ -26,6 +26,7 @@ const listOf =
 const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
 
 export const SWITCH: Rule = [(value) => typeof value === "boolean", "true or false"];
+export const EMBEDDER: Rule = [(value) => typeof Object(value).embed === "function", "an object with embed()"];
 export const COUNT: Rule = [(value) => Number.isInteger(value) && Number(value) >= 1, "a whole number, 1 or more"];
 /** For options that are checked where they are used. */
 export const ANYTHING: Rule = [() => true, "anything"];

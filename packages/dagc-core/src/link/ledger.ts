@@ -65,6 +65,11 @@ export class Ledger {
     return entry;
   }
 
+  /** The call that a tool message answers. */
+  callOf({ callId }: ViewMessage): CallPart | undefined {
+    return callId === undefined ? undefined : this.#calls.get(callId)?.call;
+  }
+
   #sourceOf(message: ViewMessage, previous: Entry | undefined): Source {
     if (message.role === "tool") return "output";
     if (message.role !== "user") return message.role;
@@ -105,6 +110,7 @@ export class Ledger {
       frameTokens: 0,
       head: kind === "round" ? this.newestUserTurn : undefined,
       pinned,
+      forgotten: false,
       awaited: 0,
       acts: false,
       bulky: false,
@@ -163,6 +169,7 @@ export class Ledger {
         endMention: facts.mentionFact.length,
         standing: isFixed ? "fixed" : isTyped ? "typed" : "free",
         preserved: preserved[at],
+        pinned: false,
         supports: 0,
         claims: [],
       };

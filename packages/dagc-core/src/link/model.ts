@@ -15,6 +15,8 @@ export interface Turn {
   /** For a round, the user's turn that it works on. That turn stays as long as the round does. */
   head?: Turn;
   pinned: boolean;
+  /** It only stands in for turns that a session has let go of, so it is always removed. */
+  forgotten: boolean;
   /** Calls that no result has answered yet. */
   awaited: number;
   acts: boolean;
@@ -76,6 +78,8 @@ export interface Block extends Span {
   standing: "fixed" | "decision" | "typed" | "free";
   /** The caller asked for it to stay. */
   preserved: boolean;
+  /** It was rescued or recalled lately, and stays like preserved text until that fades. */
+  pinned: boolean;
   /** It shows where a decision's value came from, or why the decision was made. */
   supports: number;
   claims: Claim[];

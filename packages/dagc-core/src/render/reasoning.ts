@@ -2,7 +2,7 @@ import type { Entry } from "../link/model.js";
 import type { Sent } from "./render.js";
 
 /** The message without its reasoning, for a provider that rejects reasoning once anything before it has changed. */
-export function withoutReasoning({ reasoning, message }: Entry, sent: Sent): Sent {
+function withoutReasoning({ reasoning, message }: Entry, sent: Sent): Sent {
   if (reasoning.size === 0 || sent.edit?.remove) return sent;
   if (reasoning.size === message.parts.length) {
     return sent.edit?.mark ? dropParts(reasoning, sent) : { edit: { remove: true }, tokens: 0 };
@@ -21,8 +21,8 @@ function dropParts(reasoning: ReadonlyMap<number, number>, sent: Sent): Sent {
 }
 
 /** Drops the reasoning that follows the first edit. */
-export function dropInvalidatedReasoning(sent: Map<Entry, Sent>): void {
-  let edited = false;
+export function dropInvalidatedReasoning(sent: Map<Entry, Sent>, editedBefore: boolean): void {
+  let edited = editedBefore;
   for (const [entry, one] of sent) {
     if (edited) sent.set(entry, withoutReasoning(entry, one));
     edited ||= one.edit !== undefined;

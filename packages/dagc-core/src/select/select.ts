@@ -47,19 +47,21 @@ export function select(selection: Selection, limits: Limits, firstTurn = 0): num
   const { ledger } = selection;
   const { goal, ceiling, squeezed } = limits;
   const { keepLast, strictNoLoss } = ledger.settings;
-  const blocks = ledger.blocks.filter(({ turn }) => turn.index >= firstTurn);
+  const blocks = ledger.blocks.filter(({ turn }) => turn.index >= firstTurn && !turn.forgotten);
   const newest = newestEntries(ledger, 1);
 
   const newestFits = keepNewest(selection, newest, limits);
   const room = newestFits ? ceiling : selection.used + SHARE_BESIDE_OVERSIZED * (ceiling - selection.used);
   const recent = new Set(newestEntries(ledger, keepLast));
   const isOld = ({ passage }: Block): boolean => newestFits || passage.entry.index < newest[0].index;
-  const wanted = blocks.filter((block) => block.preserved || (recent.has(block.passage.entry) && isOld(block)));
+  const wanted = blocks.filter(
+    (block) => block.preserved || block.pinned || (recent.has(block.passage.entry) && isOld(block)),
+  );
   fill(selection, wanted, "preserved", () => room - selection.used);
   const decided = blocks.filter(
     ({ standing, turn }) => standing === "decision" && (turn.kind === "user" || selection.open[turn.index]),
   );
-  fill(selection, decided, "decision", () => room - selection.used);
+  fill(selection, decided, "decision", () => (squeezed ? Math.min(goal, room) : room) - selection.used);
   if (!squeezed) openProtected(selection, firstTurn, room);
   let required = selection.total;
 
@@ -125,7 +127,7 @@ function restoreOriginals(selection: Selection, goal: number): void {
 }
 
 function isProtected({ settings }: Ledger, turn: Turn): boolean {
-  if (turn.kind !== "round") return false;
+  if (turn.kind !== "round" || turn.forgotten) return false;
   if (turn.decisions.some(({ ruledOut }) => ruledOut)) return true;
   if (turn.acts && settings.protectToolCalls) return !turn.bulky;
   return settings.protectJudgments && !turn.bulky && turn.decisions.some(({ kind }) => kind === "judgment");

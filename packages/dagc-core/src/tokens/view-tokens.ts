@@ -13,7 +13,7 @@ export const messageTokens = (message: ViewMessage, counter: Counter): number =>
   message.parts.reduce((sum, part) => sum + partTokens(part, counter), FRAMING_TOKENS);
 
 /** Instructions and tool definitions that stand outside the list of messages. */
-export const preambleTokens = ({ instructions = [], tools = [] }: View, counter: Counter): number =>
+export const preambleTokens = ({ instructions = [], tools = [] }: View, counter: Pick<Counter, "count">): number =>
   instructions.reduce((sum, text) => sum + FRAMING_TOKENS + counter.count(text), 0) +
   tools.reduce((sum, tool) => sum + counter.count(tool.text), 0);
 

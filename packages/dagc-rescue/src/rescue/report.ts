@@ -1,0 +1,38 @@
+import { type Block, toDecision } from "@dagc/core/engine";
+import { ATTRIBUTES, type Decision, SPANS } from "@dagc/types";
+import { trace } from "@opentelemetry/api";
+
+export interface Rescue {
+  /** The value that was mentioned. */
+  value: string;
+  /** Where its evidence stands in the input. */
+  messageIndex: number;
+  /** The decision that produced the evidence, or that it states. */
+  decision?: Decision;
+  tokens: number;
+  /** `appended` to the newest tool result, which leaves the cache whole, or `restored` in its place. */
+  how: "appended" | "restored";
+}
+
+export interface RescueOutcome {
+  rescued: Rescue[];
+  /** Mentioned values whose evidence does not fit in `maxTokens`. */
+  unrescuable: Omit<Rescue, "how">[];
+}
+
+export function describeRescue(value: string, evidence: readonly Block[]): Omit<Rescue, "how"> {
+  const { passage, turn } = evidence[evidence.length - 1];
+  const { call, message } = passage.entry;
+  const owner =
+    turn.decisions.find(({ block }) => block.passage.entry.message.parts[block.passage.part] === call) ??
+    turn.decisions.find(({ values }) => values.includes(value)) ??
+    turn.decisions.at(-1);
+  const tokens = evidence.reduce((sum, block) => sum + block.tokens, 0);
+  return { value, messageIndex: message.origin, decision: owner && toDecision(owner), tokens };
+}
+
+export function recordRescues({ rescued, unrescuable }: RescueOutcome): void {
+  if (rescued.length + unrescuable.length === 0) return;
+  const attributes = { [ATTRIBUTES.rescued]: rescued.length, [ATTRIBUTES.evictions]: unrescuable.length };
+  trace.getTracer("dagc").startSpan(SPANS.rescue, { attributes }).end();
+}

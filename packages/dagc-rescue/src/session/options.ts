@@ -1,0 +1,52 @@
+import { COUNT, EMBEDDER, type Rule, type Settings, SWITCH } from "@dagc/core/engine";
+import type { CompressOptions, Embedder } from "@dagc/types";
+import type { Store } from "../stores/store.js";
+import type { Prices } from "./prices.js";
+
+export interface SessionOptions extends CompressOptions {
+  /** Where originals are kept. Default: a bounded store in memory. */
+  store?: Store;
+  /** The provider's caching. By default it is read from the payload. */
+  prices?: Prices;
+  /** Only re-encode, and never cut. */
+  lossless?: boolean;
+  /** Where the agent has the recall tool, a longer result is shortened to this at first sight. */
+  maxResultTokens?: number;
+  /** Default: true. */
+  enableRescue?: boolean;
+  /** The recall tool's name, if the agent has it and the payload does not list its tools. */
+  recallTool?: string;
+  embedder?: Embedder;
+}
+
+/** What may differ from one request to the next. */
+export type Overrides = Pick<SessionOptions, "maxTokens" | "format" | "store">;
+
+const isPrice = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
+
+export const STORE: Rule = [(value) => typeof Object(value).touch === "function", "a store"];
+
+export const SESSION_RULES: Record<Exclude<keyof SessionOptions, keyof CompressOptions>, Rule> = {
+  store: STORE,
+  prices: [
+    (value) => isPrice(Object(value).cacheRead) && isPrice(Object(value).cacheWrite),
+    "{ cacheRead, cacheWrite }, as shares of the plain input price",
+  ],
+  lossless: SWITCH,
+  maxResultTokens: [(value) => COUNT[0](value) && Number(value) >= 100, "a whole number, 100 or more"],
+  enableRescue: SWITCH,
+  recallTool: [(value) => typeof value === "string" && /^[\w.-]+$/.test(value), "a tool's name"],
+  embedder: EMBEDDER,
+};
+
+/** All that the bytes sent depend on, besides the messages. */
+export interface Terms {
+  settings: Settings;
+  options: SessionOptions;
+  /** `maxTokens`, less what stands outside the list of messages. */
+  room: number;
+  prices: Prices;
+  recallTool?: string;
+  historyOnServer: boolean;
+  reasoningBoundToPrefix: boolean;
+}

@@ -1,0 +1,134 @@
+import { readPayload } from "@dagc/core";
+import {
+  ANYTHING,
+  COUNT,
+  checkOptions,
+  listOfMessages,
+  preambleTokens,
+  type Settings,
+  settingsFrom,
+  tracedAsync,
+} from "@dagc/core/engine";
+import { BudgetTooSmallError, SPANS, type View } from "@dagc/types";
+import { LRUCache } from "lru-cache";
+import type { RecallOptions } from "../originals/excerpt.js";
+import { ShadowBuffer } from "../originals/shadow-buffer.js";
+import type { Store } from "../stores/store.js";
+import { Follower } from "./follower.js";
+import { Followers } from "./followers.js";
+import { isRecallTool } from "./giant-results.js";
+import { type Overrides, SESSION_RULES, type SessionOptions, STORE, type Terms } from "./options.js";
+import { pricesFor } from "./prices.js";
+import { recordStep, reportOf, type SessionReport } from "./report.js";
+import { windowOf } from "./windows.js";
+
+/** The preamble counts in steps of this share of `maxTokens`, so that a date in it does not move every compaction. */
+const PREAMBLE_STEP = 1 / 64;
+const PREAMBLE_CACHE_CHARS = 4_000_000;
+
+/** Compresses the requests of running agents. One session serves any number of conversations, with no ids. */
+export class Session {
+  readonly #options: SessionOptions;
+  readonly #settings: Settings;
+  readonly #followers = new Followers();
+  readonly #shadow: ShadowBuffer;
+  readonly #otherShadows = new WeakMap<Store, ShadowBuffer>();
+  /** Instructions and tool definitions come again with every request. */
+  readonly #preambleCounts = new LRUCache<string, number>({
+    maxSize: PREAMBLE_CACHE_CHARS,
+    sizeCalculation: (_, text) => text.length + 1,
+    memoMethod: (text) => this.#settings.counter.count(text),
+  });
+
+  constructor(options: SessionOptions = {}) {
+    this.#settings = settingsFrom(options, SESSION_RULES);
+    this.#options = { ...options };
+    this.#shadow = new ShadowBuffer({ store: options.store });
+  }
+
+  /** Pass the whole history before every request, and send the messages that come back. */
+  async compress<Message>(
+    history: readonly Message[],
+    overrides?: Overrides,
+  ): Promise<{ messages: Message[]; report: SessionReport }> {
+    const { payload, report } = await this.compressAny(listOfMessages(history), overrides);
+    return { messages: payload, report };
+  }
+
+  /** The same for a request body, from which the model's window, its caching and the agent's tools are read. */
+  compressAny<Payload>(
+    payload: Payload,
+    overrides: Overrides = {},
+  ): Promise<{ payload: Payload; report: SessionReport }> {
+    return tracedAsync(SPANS.compress, async (span) => {
+      checkOptions(overrides, { maxTokens: COUNT, format: ANYTHING, store: STORE });
+      const reading = readPayload(payload, { format: overrides.format ?? this.#options.format });
+      const preamble = preambleTokens(reading, { count: (text) => this.#preambleCounts.memo(text) });
+      const maxTokens = overrides.maxTokens ?? this.#options.maxTokens ?? windowOf(reading);
+      const terms = this.#termsFor(reading, preamble, maxTokens);
+      const key = JSON.stringify({ ...terms, settings: undefined, options: undefined });
+
+      const follower = this.#followers.take(key, reading.messages) ?? new Follower(terms, key);
+      const step = await follower.follow(reading.messages);
+      this.#followers.put(follower);
+      if (step.failure instanceof BudgetTooSmallError) throw tooSmall(step.failure, terms, maxTokens ?? 0);
+      if (step.failure) throw step.failure;
+
+      const { payload: sent, origins } = reading.apply(follower.conversation.outbox.plan);
+      const report = reportOf(follower, step, { format: reading.format, origins, preamble, prices: terms.prices });
+      recordStep(span, report, step.compactedFrom && preamble + step.compactedFrom, reading.model);
+      const { error } = await this.#shadowFor(overrides.store).keep(follower.conversation.takeOriginals());
+      return { payload: sent as Payload, report: error ? { ...report, storeError: error } : report };
+    });
+  }
+
+  /** The original that a mark's reference names: whole, by line range, or around the matches of a search. */
+  recall(reference: string | number, options?: RecallOptions): Promise<string> {
+    return this.#shadow.recall(reference, options);
+  }
+
+  /** Frees what the session holds in memory. Originals stay in the store, and what is sent does not change. */
+  reset(): void {
+    this.#followers.clear();
+    this.#preambleCounts.clear();
+  }
+
+  #termsFor(view: View, preamble: number, maxTokens = Number.POSITIVE_INFINITY): Terms {
+    const options = this.#options;
+    const stride = Math.ceil(Math.min(PREAMBLE_STEP * maxTokens, Number.MAX_SAFE_INTEGER));
+    return {
+      settings: this.#settings,
+      options,
+      room: maxTokens - Math.ceil(preamble / stride) * stride,
+      prices: options.prices ?? pricesFor(view.caching),
+      recallTool: view.tools?.find(({ name }) => isRecallTool(name))?.name ?? options.recallTool,
+      historyOnServer: view.historyOnServer === true,
+      reasoningBoundToPrefix: view.reasoningBoundToPrefix === true,
+    };
+  }
+
+  #shadowFor(store: Store | undefined): ShadowBuffer {
+    if (!store || store === this.#options.store) return this.#shadow;
+    const shadow = this.#otherShadows.get(store) ?? new ShadowBuffer({ store });
+    this.#otherShadows.set(store, shadow);
+    return shadow;
+  }
+}
+
+function tooSmall(
+  { smallestBudget }: BudgetTooSmallError,
+  { room, options }: Terms,
+  maxTokens: number,
+): BudgetTooSmallError {
+  const needed = smallestBudget + maxTokens - room;
+  const what = options.lossless
+    ? "with lossless on, the history needs"
+    : "the instructions, the task and the newest call need";
+  return new BudgetTooSmallError(`maxTokens is ${maxTokens}, but ${what} ${needed}`, needed);
+}
+
+/**
+ * Starts a session. It needs no options.
+ * @example const { messages } = await createSession().compress(history);
+ */
+export const createSession = (options?: SessionOptions): Session => new Session(options);
