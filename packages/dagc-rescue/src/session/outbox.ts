@@ -19,8 +19,8 @@ export class Outbox {
   readonly sent: Sent[] = [];
   readonly sources: Source[] = [];
   /** By block and by turn, as in a selection. */
-  readonly kept: number[] = [];
-  readonly open: number[] = [];
+  kept: number[] = [];
+  open: number[] = [];
   readonly plan = new Map<number, MessageEdit>();
   tokens = 0;
   /** How many messages the provider has cached, in the form that they now have. */
@@ -57,8 +57,8 @@ export class Outbox {
     const [first] = sent.keys();
     for (const [block, host] of this.#appended) if (host >= first.index) this.#appended.delete(block);
     for (const [entry, one] of sent) this.replace(entry.index, one);
-    selection.kept.forEach((reason, at) => void (this.kept[at] = reason));
-    selection.open.forEach((isOpen, at) => void (this.open[at] = isOpen));
+    this.kept = Array.from(selection.kept);
+    this.open = Array.from(selection.open);
   }
 
   noteAppended(blocks: readonly Block[], host: Entry): void {
