@@ -71,6 +71,10 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   docs:
     devDependencies:

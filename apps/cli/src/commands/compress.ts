@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addCoreFlags, count } from "./core-flags.js";
+import { addCoreFlags, coreOptions, count } from "./core-flags.js";
 
 const EXAMPLES = `
 A file holds a request, a list of messages or a log, as JSON or JSON Lines, gzipped or not. It may hold many
@@ -23,5 +23,5 @@ export function defineCompress(program: Command): void {
   addCoreFlags(command)
     .option("--jobs <count>", "how many threads compress a large input (default: one a core)", count)
     .addHelpText("after", EXAMPLES)
-    .action(async (files, flags) => (await import("../compress/run.js")).runCompress(files, flags));
+    .action(async (files, flags) => (await import("../compress/run.js")).runCompress(files, coreOptions(flags), flags));
 }

@@ -1,6 +1,5 @@
 import { availableParallelism, devNull } from "node:os";
-import { readPayload } from "@dagc/core";
-import { coreOptions } from "../commands/core-flags.js";
+import { type CompressOptions, readPayload } from "@dagc/core";
 import { rewriteWith } from "../intake/rewrite.js";
 import { Pool } from "./pool.js";
 import { Summary } from "./summary.js";
@@ -13,9 +12,8 @@ interface Flags {
 
 const COLUMNS_WITHOUT_TERMINAL = 120;
 
-export async function runCompress(files: string[], flags: Flags): Promise<void> {
+export async function runCompress(files: string[], options: CompressOptions, flags: Flags): Promise<void> {
   const { stdout, stderr } = process;
-  const options = coreOptions(flags);
   // A wrong format is named once, and not for each conversation.
   readPayload([], options);
   const explain = flags.explain === true;

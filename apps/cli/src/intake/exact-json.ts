@@ -1,10 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { createRequire } from "node:module";
 import { LIMITS, pastLimit } from "@dagc/core/json";
-import type { ParseError } from "jsonc-parser";
-
-/** Needed only for errors and odd numbers, so not loaded before. */
-const jsonc = (): typeof import("jsonc-parser") => createRequire(import.meta.url)("jsonc-parser");
+import { type ParseError, parse, printParseErrorCode, visit } from "jsonc-parser";
 
 /** A number as it was spelled. Core's `jsonText` writes it back digit for digit. */
 class SpelledNumber {
@@ -69,7 +65,7 @@ function parseSpelled(text: string): unknown {
     const members = open.pop()?.members ?? [];
     add(Array.isArray(members) ? members : objectOf(members));
   };
-  jsonc().visit(text, {
+  visit(text, {
     onObjectBegin: () => void open.push({ members: new Map(), key: "" }),
     onArrayBegin: () => void open.push({ members: [], key: "" }),
     onObjectProperty(key) {
@@ -100,15 +96,14 @@ const QUOTED_CHARACTERS = 20;
 /** `JSON.parse` does not always say where, so a second parser finds the place. */
 function syntaxError(text: string): BrokenJsonError {
   const errors: ParseError[] = [];
-  jsonc().parse(text, errors, { disallowComments: true });
+  parse(text, errors, { disallowComments: true });
   const { offset = 0, error } = errors[0] ?? {};
   const before = text.slice(0, offset).split("\n");
   const found = text.slice(offset, offset + QUOTED_CHARACTERS).split(/[\r\n]/)[0];
   const words =
     error === undefined
       ? ""
-      : jsonc()
-          .printParseErrorCode(error)
+      : printParseErrorCode(error)
           .replace(/\B[A-Z]/g, " $&")
           .toLowerCase();
   const isTrailingComma = /^[\]}]/.test(found) && text.slice(0, offset).trimEnd().endsWith(",");
