@@ -3,8 +3,8 @@ import { linksOf } from "./links.js";
 import { pageRank } from "./page-rank.js";
 import { matchTask } from "./task-match.js";
 
-/** What the best match with the task multiplies importance by. */
-const TASK_BOOST = 50;
+/** What the best match with the task multiplies importance by: enough to stay whole while others show only paths. */
+const TASK_BOOST = 200;
 /** A file that everything uses matters, but less than the one that the task is about. */
 const GRAPH_EXPONENT = 0.5;
 /** Where the caller has said what is relevant, the graph only breaks ties. */
