@@ -50,6 +50,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@dagc/compression-guard':
+        specifier: workspace:^
+        version: link:../../packages/compression-guard
       '@dagc/context-skeleton':
         specifier: workspace:^
         version: link:../../packages/context-skeleton
@@ -81,6 +84,9 @@ importers:
       '@dagc/cli':
         specifier: workspace:^
         version: link:../apps/cli
+      '@dagc/compression-guard':
+        specifier: workspace:^
+        version: link:../packages/compression-guard
       '@dagc/context-skeleton':
         specifier: workspace:^
         version: link:../packages/context-skeleton

@@ -1,7 +1,13 @@
 import type { Command } from "commander";
+import { defineAudit } from "./audit.js";
 import { defineCompress } from "./compress.js";
 import { defineRun } from "./run.js";
 import { defineSkeleton } from "./skeleton.js";
 
 /** Each entry only declares its flags, and imports its work when it runs, so that `dagc --help` stays fast. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [defineCompress, defineRun, defineSkeleton];
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  defineCompress,
+  defineAudit,
+  defineRun,
+  defineSkeleton,
+];

@@ -1,7 +1,7 @@
 import type { Item } from "../items/item.js";
 import { readStatement, type Statement } from "../language/statement.js";
 import type { Loss } from "../types.js";
-import type { Match, StatementIndex } from "./statement-index.js";
+import { type Match, SAME_SUBJECT, type StatementIndex } from "./statement-index.js";
 import type { Survivors } from "./survivors.js";
 import { compareStatements } from "./verdict.js";
 
@@ -11,8 +11,7 @@ export interface Fate {
   replacement?: string;
 }
 
-/** With this share of a statement's terms, and about three telling ones, a sentence is on the same subject. */
-export const SAME_SUBJECT = 0.6;
+/** About three telling terms. With so many in common, it does not matter what else a sentence says. */
 const AMPLE_EVIDENCE = 2.5;
 /** Fewer will do, since a paraphrase swaps words that no lexicon lists, if the sentence is largely about those. */
 const LOOSE_SUBJECT = 0.3;
@@ -54,9 +53,9 @@ export function fateOfItem({ text, test, kind }: Item, survivors: Survivors): Fa
 const isRambling = ({ terms }: Statement): boolean => (terms.at(-1)?.clause ?? 0) > 2;
 const closeness = ({ coverage, focus }: Match): number => coverage + focus / 2;
 
-function isAbout({ coverage, focus, evidence, statement }: Match): boolean {
+function isAbout({ coverage, focus, evidence, telling, statement }: Match): boolean {
   if (coverage >= SAME_SUBJECT && evidence >= AMPLE_EVIDENCE) return true;
-  if (coverage < LOOSE_SUBJECT || (evidence < LEAST_EVIDENCE && coverage < SAME_SUBJECT)) return false;
+  if (coverage < LOOSE_SUBJECT || ((evidence < LEAST_EVIDENCE || !telling) && coverage < SAME_SUBJECT)) return false;
   if (statement.directive) return focus >= DEMAND_FOCUS;
   return focus >= REPORT_FOCUS && (coverage >= SAME_SUBJECT || evidence > ONE_TERM);
 }

@@ -1,4 +1,4 @@
-import type { Statement, Term } from "../language/statement.js";
+import { isKeeping, type Statement, type Term } from "../language/statement.js";
 import { isAlike, isAlternative, isSame, isValue, lookupKeys } from "./relation.js";
 
 export interface Match {
@@ -7,15 +7,21 @@ export interface Match {
   coverage: number;
   /** The weight of those terms. A term that many sentences have weighs less. */
   evidence: number;
+  /** One of those terms is in few other sentences. */
+  telling: boolean;
   /** How much of it, around those terms, the original accounts for. */
   focus: number;
 }
 
+/** With this share of a statement's terms, a sentence is likely on the same subject. */
+export const SAME_SUBJECT = 0.6;
 /** A term in more sentences than this says little about any of them. It also keeps a search's cost bounded. */
 const MOST_POSTINGS = 200;
 const MOST_MATCHES = 12;
 /** A figure or an alternative alone turns up anywhere. It counts only in a demand of at most this many terms. */
 const SHORT_DEMAND = 3;
+/** What is left of the weight of a term that four sentences have. */
+const RARE = 0.68;
 const VALUE_WEIGHT = 1.5;
 const ASIDE_WEIGHT = 0.4;
 /** A Chinese character outside the lexicon is about half a word. */
@@ -26,7 +32,7 @@ const OTHER_VALUE_CREDIT = 0.3;
 
 function weightOf(term: Term): number {
   const own = isValue(term) ? VALUE_WEIGHT : term.key.length === 1 ? CHARACTER_WEIGHT : 1;
-  return term.aside ? own * ASIDE_WEIGHT : own;
+  return term.aside || isKeeping(term) ? own * ASIDE_WEIGHT : own;
 }
 
 const distinct = (terms: Term[]): Term[] => [...new Map(terms.toReversed().map((term) => [term.key, term])).values()];
@@ -77,17 +83,19 @@ function matchOf(terms: Term[], weights: number[], statement: Statement): Match 
   const credits = terms.map((term) => creditFor(term, statement));
   const anchored = terms.some((term, at) => credits[at] === 1 && term.family !== "number");
   if (!anchored && !(statement.directive && statement.terms.length <= SHORT_DEMAND)) return undefined;
+  const telling = weights.some((weight, at) => credits[at] > 0 && weight >= weightOf(terms[at]) * RARE);
   const evidence = sum(credits.map((credit, at) => credit * weights[at]));
   const shared = credits.filter(Boolean).length;
 
-  // One sentence may list several rules, so only the clauses count, unless all they share is one word in passing.
+  const coverage = evidence / sum(weights);
+
+  // One sentence may list several rules. Given a close match, or the same thing forbidden, only its clauses count.
   const mentions = statement.terms.filter((own) => terms.some((term) => isSame(term, own)));
+  const sameBan = mentions.some((own) => own.head && terms.some((term) => term.head && isSame(term, own)));
   const clauses = new Set(mentions.map(({ clause }) => clause));
-  const near =
-    mentions.length < Math.min(2, terms.length) && !mentions.some(({ head }) => head)
-      ? statement.terms
-      : statement.terms.filter(({ clause }) => clauses.has(clause));
-  return { statement, coverage: evidence / sum(weights), evidence, focus: Math.min(1, shared / distinct(near).length) };
+  const listed = mentions.length > 0 && (coverage >= SAME_SUBJECT || sameBan);
+  const near = listed ? statement.terms.filter(({ clause }) => clauses.has(clause)) : statement.terms;
+  return { statement, coverage, evidence, telling, focus: Math.min(1, shared / distinct(near).length) };
 }
 
 function creditFor(term: Term, { terms }: Statement): number {

@@ -2,9 +2,9 @@ import type { Item } from "../items/item.js";
 import type { UserTurn } from "../items/user.js";
 import { isCorrection, isQuestion } from "../language/cues.js";
 import { readStatement, type Statement } from "../language/statement.js";
-import { retellingsOf, SAME_SUBJECT } from "./fate.js";
+import { retellingsOf } from "./fate.js";
 import { isAlternative } from "./relation.js";
-import { type Match, StatementIndex } from "./statement-index.js";
+import { type Match, SAME_SUBJECT, StatementIndex } from "./statement-index.js";
 import { compareStatements } from "./verdict.js";
 
 /** A bare "make that 300" corrects one of the user's last few messages. */

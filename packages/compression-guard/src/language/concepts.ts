@@ -8,7 +8,7 @@ test|testing|suite|spec|测试
 run|execute|invoke|ran|运行|执行|跑
 pass|green|succeed|通过
 send|sent|deliver|dispatch|transmit|发送|发|寄
-contact|reach|reach out|get in touch|message|联系
+contact|reach|reachable|reach out|get in touch|message|联系
 notify|notification|inform|alert|warn|tell|let know|ping|page|in the loop|通知|告知|提醒|告诉
 reply|answer|respond|response|回复|回答|答复
 write|written|wrote|draft|compose|写|编写|撰写
@@ -67,8 +67,14 @@ team|group|团队
 owner|owns|owned|responsible|负责
 sell|sold|sale|卖|出售
 approach|option|method|方案
+bill|invoice|账单|发票
+fear|afraid|scared|怕
+current|existing|present|现有
+land|arrive|arrival|到达
+depart|departure|take off|出发
+language|语言
+lint|linter
 product|产品
-training|训练
 speak|spoke|spoken|说
 build|built|构建|编译
 read|读|读取
@@ -117,7 +123,7 @@ check in|checkin|入住
  * separates concepts that are alike without being the same.
  */
 export const ALTERNATIVES = `
-keep|kept|stay|remain|retain|preserve|maintain|stick|pin|pinned|lock|locked|stable|hold|held|保持|保留|维持|继续|沿用|留在|锁定 / change|modify|modification|edit|touch|alter|update|rewrite|rewritten|adjust|refactor|overwrite|mess with|tamper|write to|writes to|written to|break|修改|改|改动|更改|动|碰|变更|编辑|更新|重写|写入, delete|deletion|remove|removal|drop|erase|wipe|purge|discard|destroy|get rid of|删除|删|移除|清除|清空|删掉, upgrade|bump|migrate|move|switch|replace|downgrade|升级|迁移|切换|换|替换, rename|重命名|改名
+keep|kept|stay|remain|retain|preserve|maintain|stick|pin|pinned|locked to|locked at|locked into|stable|hold|held|保持|保留|维持|继续|沿用|留在|锁定 / change|modify|modification|edit|touch|alter|update|rewrite|rewritten|adjust|refactor|overwrite|mess with|tamper|write to|writes to|written to|break|修改|改|改动|更改|动|碰|变更|编辑|更新|重写|写入, delete|deletion|remove|removal|drop|erase|wipe|purge|discard|destroy|get rid of|删除|删|移除|清除|清空|删掉, upgrade|move off|move away|migrate off|migrate away|switch away|bump|migrate|move|switch|replace|downgrade|升级|迁移|切换|换|替换, rename|重命名|改名
 private|confidential|internal|保密|机密|内部 / share|disclose|reveal|expose|leak|publish|public|divulge|give out|external|透露|泄露|公开|分享|外传|对外|外部
 short|brief|concise|terse|succinct|简短|简洁|精简 / long|lengthy|verbose|detailed|elaborate|详细|冗长
 formal|professional|正式 / informal|casual|slang|chatty|口语|随和
@@ -142,7 +148,7 @@ aisle|过道|走道 / window|靠窗 / middle seat
 economy|coach|经济舱 / business class|商务舱 / first class|头等舱
 morning|上午|早上 / afternoon|下午 / evening|night|overnight|red eye|晚上|夜间
 weekday|business day|working day|工作日 / weekend|周末
-email|e mail|mail|邮件|邮箱 / phone|telephone|call|电话 / sms|text message|短信 / slack / wechat|微信
+email|e mail|mail|邮件|邮箱 / phone|telephone|call|电话|打电话|来电 / sms|text message|短信 / slack / wechat|微信
 credit card|信用卡 / debit card|借记卡 / cash|现金 / gift card|voucher|store credit|礼品卡|代金券 / bank transfer|wire|转账
 usd|dollar|$|美元 / eur|euro|€|欧元 / gbp|pound|£|英镑 / cny|rmb|yuan|¥|元|块|人民币 / jpy|yen|日元
 english|英文|英语 / chinese|mandarin|中文|汉语 / french|法语 / german|德语 / spanish|西班牙语 / japanese|日语|日文 / portuguese / italian / korean|韩语

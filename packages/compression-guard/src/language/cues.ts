@@ -32,6 +32,7 @@ const TYPED = anyOf(
   "^[^,]{3,60}, (?:not|never) \\w|^\\W*(?!(?:this|that|it|the|instead)\\b)[^,]{3,50} (?:instead of|rather than)\\b|\\b(?:we|you) (?:never|always) (?!\\w+ed\\b|saw|said|told)|^\\W*\\w+(?: \\w+){0,3} only\\b|\\b(?:kids?|children|son|daughter|wife|husband|mother|father|he|she) (?:can'?t|cannot|doesn't|does not)\\b",
   `^\\W*(?:please )?(?!(?:I|we|it|the|this|that|there|thanks?|is|are|fix|list|show|find|read|check|cancel)\\b)[\\w-]+ [^.]{0,50}\\b(?:every|each|all|any)\\b|\\bI want (?:all|every|each|no)\\b|\\bfirst\\W*$|\\brequires?\\b`,
   `^\\W*(?:actually|correction|scratch that|make (?:it|that)|on second thoughts?)\\b[^.]*${FIGURE}|改成|改为|尽量`,
+  "\\bwe (?:can'?t|cannot)\\b|^\\W*(?:please )?(?:hold|wait|pause|delay)\\b.*\\b(?:until|till)\\b|^\\W*(?:please )?\\w+ [^.]{0,30}\\bin (?:\\w+ )?(?:English|French|German|Spanish|Chinese|Japanese|Portuguese|Italian|Korean)\\b",
   "^\\W*(?:all|every|each|any)\\b[^.]{0,60}\\b(?:should|needs?|goes|go|gets?|requires?|stays?)\\b",
   `\\b(?:at (?:most|least)|(?:no|not) (?:more|less|fewer|later|earlier|longer) than|under|below|within|up to|exceed|max(?:imum)?(?: of)?|min(?:imum)?(?: of)?|capped at|by) ${FIGURE}`,
   `\\b(?:budget|deadline|limit|cap|ceiling|maximum|minimum|due)\\b[^.]{0,40}${FIGURE}|\\d[^.]{0,20}\\b(?:max|tops|at (?:most|least|the latest)|or (?:less|fewer|more|higher|newer))\\b`,

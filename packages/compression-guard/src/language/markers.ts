@@ -7,11 +7,11 @@ export const MARKERS = {
   shun: `avoid|forbid|forbidden|prohibit|ban|bans|banned|banning|barred|disallow|refrain|off limits|out of bounds|out of scope|out of the question
     |ruled out|rule out|exclude|omit|skip|leave out|left out|keep out|kept out|stay out|stays out|stay away|keep away|kept away|stay off|steer clear|stay clear
     |allergic|allergy|intolerant|intolerance|refuse|decline|reject|dislike|hate|stop|cease|quit|disable|turn off|switch off|off|forget|fail to|hold off|unable
-    |bypass|unacceptable|unavailable|unwanted|free of|free from|ignore|against|withhold|withheld|opt out|taboo|block|redact|hide|hidden|prevent|suppress|lack|stay silent|keep quiet|not worth|scrap|out of|prohibition|exclusion|on hold|not like|forgot|forgotten|deny|resist|abstain|do without|drop support|hates|averse|no go|no-no
+    |bypass|unacceptable|unavailable|unwanted|free of|free from|ignore|against|withhold|withheld|opt out|taboo|block|redact|hide|hidden|prevent|suppress|lack|stay silent|keep quiet|not worth|scrap|out of|prohibition|exclusion|on hold|not like|forgot|forgotten|deny|resist|abstain|do without|drop support|hates|averse|is out|are out|no go|no-no
     |禁止|严禁|禁用|避免|避开|杜绝|拒绝|过敏|忌|忌口|跳过|省略|排除|停止|停用|关闭|关掉|忘|忘记|忘了|讨厌|远离|绕过|忽略|暂停`,
   /** Opens a clause about what is not wanted. */
   insteadOf: "instead of|rather than|in place of|as opposed to|而不是|而非",
-  without: "without|未经|不经|不带|不含|无",
+  without: "without|未|未经|不经|不带|不含|无",
   /** Negates the next word alone. */
   lacking: "lacking|non",
   must: `must|have to|has to|had to|got to|shall|should|ought|always|make sure|ensure|be sure|mandatory|compulsory|obligatory|is to|are to|essential|critical that|vital|crucial|imperative

@@ -5,7 +5,7 @@ const numbered = (names: string, value: (at: number) => number): [string, number
 
 const NUMBER_WORDS = new Map([
   ...numbered(
-    "zero one|single two|twice three four five six seven eight nine ten eleven twelve|dozen thirteen fourteen fifteen sixteen seventeen eighteen nineteen",
+    "zero one|single two|twice|double three four five six seven eight nine ten eleven twelve|dozen thirteen fourteen fifteen sixteen seventeen eighteen nineteen",
     (at) => at,
   ),
   ...numbered("twenty thirty forty fifty sixty seventy eighty ninety", (at) => 20 + at * 10),
@@ -108,6 +108,10 @@ function readAmount(tokens: string[], at: number): Read {
   if (/^(?:st|nd|rd|th)$/.test(next)) return [[value("number", amount)], end + 1];
   if (next === "am" || next === "pm") {
     return [[value("number", amount, `clock ${(amount % 12) + (next === "pm" ? 12 : 0)}`)], end + 1];
+  }
+  if (next === "点" && tokens[at] !== "一") {
+    const late = amount < 12 && /下午|晚/.test(tokens.slice(Math.max(0, at - 2), at).join(""));
+    return [[value("number", amount, `clock ${amount + (late ? 12 : 0)}`)], end + 1];
   }
   if (tokens[at]?.includes(":")) return [[value("number", amount, `clock ${amount}`)], end];
   const unit = lookUp(UNITS, tokens, end);

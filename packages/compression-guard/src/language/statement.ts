@@ -164,6 +164,8 @@ function clausesOf(signs: Sign[]): Clause[] {
       open("comma");
     } else if (OPENERS.has(sign) || (sign === "and" && startsDemand(signs, at + 1))) open(sign);
     else {
+      // Chinese needs no comma in "without review, do not release".
+      if ((sign === "not" || sign === "shun") && current.opener === "without") open("comma");
       if (sign === "not" || sign === "shun") current.negationAt ??= current.concepts.length;
       current.markers.add(sign as Marker);
     }

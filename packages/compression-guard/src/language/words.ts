@@ -41,6 +41,10 @@ function spelledOut(text: string): string {
     .replace(/\b(?:can['’]?t|cannot)\b/gi, "can not")
     .replace(/\b(?:won|shan)['’]t\b/gi, "will not")
     .replace(/n['’]t\b|(?<=\b(?:do|does|should|must))nt\b/gi, " not")
+    .replace(
+      /(?<=\b(?:my|his|her|their|the|an|our) |['’]s )(?:explicit )?(?:ok|okay|go[- ]ahead|nod|blessing|yes)\b/gi,
+      "approval",
+    )
     .replace(/['’](?:s|m|re|ve|ll|d)\b/gi, "")
     .replace(/\b([ap])\.m\b\.?/gi, "$1m")
     .replace(/\b(?:e\.g|i\.e|etc)\./gi, "")

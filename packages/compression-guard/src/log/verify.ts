@@ -43,7 +43,7 @@ export async function verifyLog(
     if (!parsed) return failure("altered");
     const { entry, hash, text } = parsed;
     if (expected === 1 && entry.keyed && key === undefined) {
-      throw new DagcError("LOG_KEY_NEEDED", `${path} is keyed, and can only be verified with its key`);
+      throw new DagcError("LOG_KEY_NEEDED", "the log is keyed, and can only be verified with its key");
     }
     if (hash !== hashOf(text, key)) return failure("altered");
     if (entry.version !== LOG_VERSION) {
