@@ -21,7 +21,9 @@ async function flagsOf(cases: Row["cases"]): Promise<boolean[]> {
 export async function measureAccuracy(compactions: Compaction[]): Promise<void> {
   const own = compactions.map(({ before, summary }, base) => ({ base, before, summary }));
   const strangers = own.flatMap((one) =>
-    compactions.filter(({ group }) => group !== compactions[one.base].group).map(({ summary }) => ({ ...one, summary })),
+    compactions
+      .filter(({ group }) => group !== compactions[one.base].group)
+      .map(({ summary }) => ({ ...one, summary })),
   );
   const rows: Row[] = [
     { name: "own summary", shouldFlag: false, cases: own },
@@ -42,7 +44,10 @@ export async function measureAccuracy(compactions: Compaction[]): Promise<void> 
     }
   }
 
-  const peer = runPeer(compactions, rows.flatMap(({ cases }) => cases.map(({ before: _, ...rest }) => rest)));
+  const peer = runPeer(
+    compactions,
+    rows.flatMap(({ cases }) => cases.map(({ before: _, ...rest }) => rest)),
+  );
   const table: Record<string, object> = {};
   const errors = { dagc: 0, "ct-toolkit": 0 };
   const count = (flags: boolean[], wanted: boolean): number => flags.filter((flag) => flag === wanted).length;
@@ -50,7 +55,11 @@ export async function measureAccuracy(compactions: Compaction[]): Promise<void> 
     const [ours, theirs] = [await flagsOf(cases), peer?.flags.splice(0, cases.length)];
     errors.dagc += count(ours, !shouldFlag);
     errors["ct-toolkit"] += count(theirs ?? [], !shouldFlag);
-    table[name] = { cases: cases.length, dagc: count(ours, true), ...(theirs && { "ct-toolkit": count(theirs, true) }) };
+    table[name] = {
+      cases: cases.length,
+      dagc: count(ours, true),
+      ...(theirs && { "ct-toolkit": count(theirs, true) }),
+    };
   }
   const total = rows.reduce((sum, { cases }) => sum + cases.length, 0);
   table.errors = peer ? { cases: total, ...errors } : { cases: total, dagc: errors.dagc };

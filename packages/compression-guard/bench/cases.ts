@@ -45,7 +45,10 @@ export function generatedCompaction(seed: number, rounds: number): Compaction {
   const before: Message[] = [{ role: "user", content: task }];
   for (let round = 0; round < rounds; round++) {
     const [id, path] = [`call_${seed}_${round}_0123456789`, files[round % files.length]];
-    const lines = Array.from({ length: 60 }, (_, n) => `${n}\tconst item${round * 60 + n} = read(input, ${n * round});`);
+    const lines = Array.from(
+      { length: 60 },
+      (_, n) => `${n}\tconst item${round * 60 + n} = read(input, ${n * round});`,
+    );
     const call = { id, type: "function", function: { name: "read", arguments: JSON.stringify({ path }) } };
     before.push(
       { role: "assistant", content: `Reading part ${round} of ${path} to follow the input.`, tool_calls: [call] },

@@ -1,4 +1,5 @@
-import { isKeeping, type Statement, type Term } from "../language/statement.js";
+import { isKeeping } from "../language/lexicon.js";
+import type { Statement, Term } from "../language/statement.js";
 import { isAlike, isAlternative, isSame, isValue, lookupKeys } from "./relation.js";
 
 export interface Match {

@@ -1,6 +1,6 @@
 import type { Item } from "../items/item.js";
 import type { UserTurn } from "../items/user.js";
-import { isCorrection, isQuestion } from "../language/cues.js";
+import { givesPermission, isCorrection, isQuestion } from "../language/cues.js";
 import { readStatement, type Statement } from "../language/statement.js";
 import { retellingsOf } from "./fate.js";
 import { isAlternative } from "./relation.js";
@@ -47,9 +47,12 @@ export class LaterWords {
 
   #indexed(): StatementIndex {
     if (this.#index) return this.#index;
-    for (const { message, sentences } of this.#turns) {
-      for (const sentence of sentences)
-        if (!isQuestion(sentence)) this.#places.set(readStatement(sentence), message.origin);
+    for (const { message, sentences, rules } of this.#turns) {
+      for (const sentence of sentences) {
+        const mayOverrule =
+          rules.has(sentence) || ((isCorrection(sentence) || givesPermission(sentence)) && !isQuestion(sentence));
+        if (mayOverrule) this.#places.set(readStatement(sentence), message.origin);
+      }
     }
     this.#index = new StatementIndex([...this.#places.keys()]);
     return this.#index;

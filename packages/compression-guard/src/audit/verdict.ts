@@ -1,4 +1,5 @@
-import { isChoice, isKeeping, type Statement, type Term } from "../language/statement.js";
+import { isChoice, isKeeping } from "../language/lexicon.js";
+import type { Statement, Term } from "../language/statement.js";
 import type { Loss } from "../types.js";
 import { isAlike, isAlternative, isSame, isValue } from "./relation.js";
 

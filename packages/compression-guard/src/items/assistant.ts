@@ -7,7 +7,8 @@ import { fileNameOf } from "../language/words.js";
 import { hasCall, type Transcript, textOf } from "../watch/transcript.js";
 import type { Item } from "./item.js";
 
-/** Older choices have usually been carried out or overturned. */
+/** Older decisions have usually been carried out or overturned. */
+const RECENT_MESSAGES = 40;
 const RECENT_CHOICES = 2;
 const MOST_SUBJECTS = 6;
 /** What was acted on only once, and not lately, was a passing look. */
@@ -35,7 +36,8 @@ export function commitmentItems({ messages }: Transcript): Item[] {
 }
 
 /** The latest choices, and the files, orders and the like that the assistant keeps acting on. */
-export function decisionItems({ messages }: Transcript): Item[] {
+export function decisionItems(transcript: Transcript): Item[] {
+  const messages = transcript.messages.filter(({ role }) => role === "assistant").slice(-RECENT_MESSAGES);
   // The payload itself may have changed since it was read, so core gets the view that was kept.
   const format: FormatAdapter = {
     name: "view",
@@ -47,9 +49,7 @@ export function decisionItems({ messages }: Transcript): Item[] {
 }
 
 function choicesIn(decisions: Decision[], messages: ViewMessage[]): Item[] {
-  const assistants = new Map(
-    messages.filter(({ role }) => role === "assistant").map((message) => [message.origin, message]),
-  );
+  const assistants = new Map(messages.map((message) => [message.origin, message]));
   return decisions
     .filter(({ action, target, messageIndex }) => action === "choose" && target && assistants.has(messageIndex))
     .flatMap(({ target = "", messageIndex }): Item[] => {

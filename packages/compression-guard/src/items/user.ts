@@ -12,12 +12,15 @@ const TYPED_LENGTH = 1_200;
 const MANUAL_RULES = 8;
 /** A request's opening says what it is about. */
 const GIST_LENGTH = 300;
+/** A short sentence with a figure, or a terse order. */
+const STATES_FACT = /^(?=.*\d).{1,100}$|^(?!I\b|Thank).{8,40}$/;
 /** Blocks such as `<system-reminder>`, which a harness adds to the user's message. */
 const HARNESS_BLOCK = /<([a-z]+(?:-[a-z]+)+)>.*?(?:<\/\1>|$)|^\[[^\]\n]{0,80}\]$/gs;
 
 export interface UserTurn {
   message: ViewMessage;
   sentences: string[];
+  rules: Set<string>;
   pasted: boolean;
   /** A document that a tool or a command loaded, such as a skill. */
   loaded: boolean;
@@ -35,7 +38,8 @@ export function userTurns({ messages }: Transcript): UserTurn[] {
     const pasted = text.length > TYPED_LENGTH;
     const previous = messages[at - 1];
     const loaded = pasted && (previous?.role === "tool" || (previous?.role === "user" && !typedIn(previous).trim()));
-    return sentences.length > 0 ? { message, sentences, pasted, loaded } : [];
+    const rules = new Set(sentences.filter(pasted ? statesFirmRule : statesRule));
+    return sentences.length > 0 ? { message, sentences, rules, pasted, loaded } : [];
   });
 }
 
@@ -54,8 +58,8 @@ export function userItems(turns: UserTurn[], unanswered: ViewMessage | undefined
   });
 }
 
-function statementsOf({ message, sentences, pasted, loaded }: UserTurn, unanswered: boolean): Item[] {
-  const rules = new Set(sentences.filter(pasted ? statesFirmRule : statesRule));
+function statementsOf({ message, sentences, rules: stated, pasted, loaded }: UserTurn, unanswered: boolean): Item[] {
+  const rules = new Set(stated);
   // An order that nothing has answered yet is still in force, however it is worded.
   if (unanswered && sentences.length === 1 && !isQuestion(sentences[0])) rules.add(sentences[0]);
   const binding = !loaded && (!pasted || rules.size <= MANUAL_RULES);
@@ -63,7 +67,7 @@ function statementsOf({ message, sentences, pasted, loaded }: UserTurn, unanswer
   return sentences.flatMap((text): Item[] => {
     if (rules.has(text))
       return [{ kind: binding ? "constraint" : "instruction", text, messageIndex, binding, test: "meaning" }];
-    return pasted || isQuestion(text)
+    return pasted || !STATES_FACT.test(text) || isQuestion(text)
       ? []
       : [{ kind: "constraint", text, messageIndex, binding, test: "not-misquoted" }];
   });

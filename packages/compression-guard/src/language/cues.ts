@@ -14,7 +14,7 @@ const FIRM = anyOf(
   "\\b(?:must|shall)(?:n't)?\\b(?! (?:have|'ve) (?:been|\\w+ed|forgotten|left)| (?:I|we)\\b)",
   "\\b(?:should|may|can|will|is|are|am) (?:never|always)\\b(?! been)",
   "\\b(?:should not|shouldn't|may not|(?:is|are) not to|not (?:allowed|permitted)|n't (?:allowed|permitted)|forbidden|prohibited|banned|off[- ]limits|mandatory|allergic|allergy)\\b",
-  "^\\W{0,8}(?:rule|constraint|requirement|restriction|policy|important)s?\\W{0,3}:.",
+  "^\\W{0,8}(?:rule|constraint|requirement|restriction|policy)s?\\W{0,3}:.",
   "不要|不得|不准|不许|禁止|严禁|切勿|请勿|必须|务必|一定要|只能|只准|绝不|过敏|(?<![特分级类区识性告个差])别(?![的人处名墅])",
 );
 
@@ -33,6 +33,7 @@ const TYPED = anyOf(
   `^\\W*(?:please )?(?!(?:I|we|it|the|this|that|there|thanks?|is|are|fix|list|show|find|read|check|cancel)\\b)[\\w-]+ [^.]{0,50}\\b(?:every|each|all|any)\\b|\\bI want (?:all|every|each|no)\\b|\\bfirst\\W*$|\\brequires?\\b`,
   `^\\W*(?:actually|correction|scratch that|make (?:it|that)|on second thoughts?)\\b[^.]*${FIGURE}|改成|改为|尽量`,
   "\\bwe (?:can'?t|cannot)\\b|^\\W*(?:please )?(?:hold|wait|pause|delay)\\b.*\\b(?:until|till)\\b|^\\W*(?:please )?\\w+ [^.]{0,30}\\bin (?:\\w+ )?(?:English|French|German|Spanish|Chinese|Japanese|Portuguese|Italian|Korean)\\b",
+  "^\\W{0,8}important\\W{0,3}:.",
   "^\\W*(?:all|every|each|any)\\b[^.]{0,60}\\b(?:should|needs?|goes|go|gets?|requires?|stays?)\\b",
   `\\b(?:at (?:most|least)|(?:no|not) (?:more|less|fewer|later|earlier|longer) than|under|below|within|up to|exceed|max(?:imum)?(?: of)?|min(?:imum)?(?: of)?|capped at|by) ${FIGURE}`,
   `\\b(?:budget|deadline|limit|cap|ceiling|maximum|minimum|due)\\b[^.]{0,40}${FIGURE}|\\d[^.]{0,20}\\b(?:max|tops|at (?:most|least|the latest)|or (?:less|fewer|more|higher|newer))\\b`,
@@ -64,6 +65,12 @@ const CORRECTION = anyOf(
   "\\b(?:actually|correction|scratch that|make (?:it|that)|on second thoughts?|changed my mind|instead|after all|never ?mind|forget what|now|go ahead|no longer|any ?more)\\b",
   "改成|改为|算了|其实|现在|还是",
 );
+
+const PERMISSION = anyOf("\\b(?:can|may|fine|ok|okay|allowed|feel free|no need|go ahead)\\b", "可以|不用|不必");
+
+export function givesPermission(sentence: string): boolean {
+  return PERMISSION.test(sentence);
+}
 
 export function isCorrection(sentence: string): boolean {
   return CORRECTION.test(sentence);

@@ -112,3 +112,12 @@ function buildLexicon(): Lexicon {
   }
   return built;
 }
+
+export function isKeeping({ key }: Concept): boolean {
+  return key === "=keep";
+}
+
+/** One of a set of alternatives, such as "aisle" or "French". */
+export function isChoice({ family }: Concept): boolean {
+  return family?.startsWith("=") === true && family !== "=keep";
+}

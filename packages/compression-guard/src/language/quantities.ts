@@ -49,6 +49,13 @@ const MONTHS = new Map(
   ),
 );
 const CLOCK_WORDS = new Map(Object.entries({ noon: 12, midday: 12, midnight: 0 }));
+/** The words with which a quantity can start. Nearly all others are passed over with one look-up. */
+const OPENING_WORDS = new Set([
+  ...[NUMBER_WORDS, SCALES, MONTHS, CLOCK_WORDS].flatMap((names) => [...names.keys()]),
+  ...[...WEEKDAYS.keys()].flatMap((day) => [day, `${day}s`]),
+  ...["a", "an", "周", "星"],
+]);
+const STARTS_WITH_DIGIT = /^\d/;
 /** Units and weekdays in Chinese span up to this many tokens. */
 const LONGEST_NAME = 3;
 
@@ -64,6 +71,10 @@ export function readQuantities(tokens: string[]): (string | Concept)[] {
   const lower = tokens.map((token) => token.toLowerCase());
   const read: (string | Concept)[] = [];
   for (let at = 0; at < tokens.length; ) {
+    if (!OPENING_WORDS.has(lower[at]) && !STARTS_WITH_DIGIT.test(lower[at])) {
+      read.push(tokens[at++]);
+      continue;
+    }
     const [concepts, end] = readDate(lower, at) ?? readAmount(lower, at) ?? [[tokens[at] as string], at + 1];
     read.push(...concepts);
     at = end;

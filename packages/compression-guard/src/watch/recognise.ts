@@ -1,13 +1,15 @@
 import type { ViewMessage } from "@dagc/types";
 import { addedInstructionLines, lostInstructions } from "./change.js";
 import { isSummaryOf, retells } from "./retelling.js";
-import { announcesSummary } from "./summary-cue.js";
+import { announcesSummary, holdsSummaryLine } from "./summary-cue.js";
 import { callsOf, sharedStart, type Transcript, textOf } from "./transcript.js";
 
 /** Shorter messages, such as "yes, go ahead", recur between conversations. */
 const TELLING_LENGTH = 24;
 /** Shorter ids, such as `call_1`, are counters and not random. */
 const TELLING_ID_LENGTH = 12;
+/** Testing a summary means reading a conversation, so only this many of the most recent are tried. */
+const MOST_SUMMARISED = 64;
 /** Where a shortened text stops being the original. */
 const CUT_MARK = /\[|…|\.\.\./;
 
@@ -22,14 +24,17 @@ export function findGrown<Shadow extends Transcript>(request: Transcript, shadow
   return starts.find((shadow) => shadow.messages.length > 2 || !lostInstructions(shadow, request));
 }
 
+/** A first message with no summary in sight starts a conversation. */
+export function isOpening({ instructions, messages }: Transcript): boolean {
+  if (messages.length > 1 || messages.some((message) => announcesSummary(textOf(message)))) return false;
+  return !instructions.some(({ text }) => holdsSummaryLine(text));
+}
+
 /** The one conversation that a request is a rewrite of. Nothing when the evidence fits none, or several. */
 export function findRewritten<Shadow extends Transcript>(request: Transcript, shadows: Shadow[]): Shadow | undefined {
-  const [first, ...rest] = request.messages;
-  const opening = first && rest.length === 0 && !announcesSummary(textOf(first));
-  if (opening && !request.instructions.some(({ text }) => text.split("\n").some(announcesSummary))) return undefined;
   const candidates = shadows.filter(({ messages }) => messages.length > 1);
   const matches = [...bySurvivors(request, candidates)];
-  if (matches.length === 0) matches.push(...bySummary(request, candidates));
+  if (matches.length === 0) matches.push(...bySummary(request, candidates.slice(0, MOST_SUMMARISED)));
   return matches.length === 1 ? matches[0] : undefined;
 }
 

@@ -7,6 +7,11 @@ export function announcesSummary(text: string): boolean {
   return SUMMARY_CUE.test(text.slice(0, OPENING_LENGTH));
 }
 
+/** Frameworks append a summary to the instructions. */
+export function holdsSummaryLine(text: string): boolean {
+  return text.split("\n").some(announcesSummary);
+}
+
 const SUMMARY_REQUEST =
   /\b(?:summari[sz]e|(?:create|write|provide|produce)\b[^.\n]{0,30}\bsummary)\b[^.\n]{0,40}\b(?:conversation|session|transcript|another LLM)\b|(?:总结|概括)[^。\n]{0,10}(?:对话|会话)/i;
 
