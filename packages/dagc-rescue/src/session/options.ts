@@ -20,14 +20,17 @@ export interface SessionOptions extends CompressOptions {
 }
 
 /** What may differ from one request to the next. */
-export type Overrides = Pick<SessionOptions, "maxTokens" | "format" | "store">;
+export interface Overrides extends Pick<SessionOptions, "maxTokens" | "format"> {
+  /** Keeps this request's originals apart from other callers'. `recall` then needs the same one. */
+  namespace?: string;
+}
 
 const isPrice = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
 
-export const STORE: Rule = [(value) => typeof Object(value).touch === "function", "a store"];
+export const NAMESPACE: Rule = [(value) => typeof value === "string" && value !== "", "a name"];
 
 export const SESSION_RULES: Record<Exclude<keyof SessionOptions, keyof CompressOptions>, Rule> = {
-  store: STORE,
+  store: [(value) => typeof Object(value).touch === "function", "a store"],
   prices: [
     (value) => isPrice(Object(value).cacheRead) && isPrice(Object(value).cacheWrite),
     "{ cacheRead, cacheWrite }, as shares of the plain input price",

@@ -13,11 +13,10 @@ import { BudgetTooSmallError, SPANS, type View } from "@dagc/types";
 import { LRUCache } from "lru-cache";
 import type { RecallOptions } from "../originals/excerpt.js";
 import { ShadowBuffer } from "../originals/shadow-buffer.js";
-import type { Store } from "../stores/store.js";
 import { Follower } from "./follower.js";
 import { Followers } from "./followers.js";
 import { isRecallTool } from "./giant-results.js";
-import { type Overrides, SESSION_RULES, type SessionOptions, STORE, type Terms } from "./options.js";
+import { NAMESPACE, type Overrides, SESSION_RULES, type SessionOptions, type Terms } from "./options.js";
 import { pricesFor } from "./prices.js";
 import { recordStep, reportOf, type SessionReport } from "./report.js";
 import { windowOf } from "./windows.js";
@@ -32,7 +31,6 @@ export class Session {
   readonly #settings: Settings;
   readonly #followers = new Followers();
   readonly #shadow: ShadowBuffer;
-  readonly #otherShadows = new WeakMap<Store, ShadowBuffer>();
   /** Instructions and tool definitions come again with every request. */
   readonly #preambleCounts = new LRUCache<string, number>({
     maxSize: PREAMBLE_CACHE_CHARS,
@@ -61,7 +59,7 @@ export class Session {
     overrides: Overrides = {},
   ): Promise<{ payload: Payload; report: SessionReport }> {
     return tracedAsync(SPANS.compress, async (span) => {
-      checkOptions(overrides, { maxTokens: COUNT, format: ANYTHING, store: STORE });
+      checkOptions(overrides, { maxTokens: COUNT, format: ANYTHING, namespace: NAMESPACE });
       const reading = readPayload(payload, { format: overrides.format ?? this.#options.format });
       const preamble = preambleTokens(reading, { count: (text) => this.#preambleCounts.memo(text) });
       const maxTokens = overrides.maxTokens ?? this.#options.maxTokens ?? windowOf(reading);
@@ -77,14 +75,14 @@ export class Session {
       const { payload: sent, origins } = reading.apply(follower.conversation.outbox.plan);
       const report = reportOf(follower, step, { format: reading.format, origins, preamble, prices: terms.prices });
       recordStep(span, report, step.compactedFrom && preamble + step.compactedFrom, reading.model);
-      const { error } = await this.#shadowFor(overrides.store).keep(follower.conversation.takeOriginals());
+      const { error } = await this.#shadowFor(overrides.namespace).keep(follower.conversation.takeOriginals());
       return { payload: sent as Payload, report: error ? { ...report, storeError: error } : report };
     });
   }
 
   /** The original that a mark's reference names: whole, by line range, or around the matches of a search. */
-  recall(reference: string | number, options?: RecallOptions): Promise<string> {
-    return this.#shadow.recall(reference, options);
+  recall(reference: string | number, options?: RecallOptions & Pick<Overrides, "namespace">): Promise<string> {
+    return this.#shadowFor(options?.namespace).recall(reference, options);
   }
 
   /** Frees what the session holds in memory. Originals stay in the store, and what is sent does not change. */
@@ -107,11 +105,8 @@ export class Session {
     };
   }
 
-  #shadowFor(store: Store | undefined): ShadowBuffer {
-    if (!store || store === this.#options.store) return this.#shadow;
-    const shadow = this.#otherShadows.get(store) ?? new ShadowBuffer({ store });
-    this.#otherShadows.set(store, shadow);
-    return shadow;
+  #shadowFor(namespace: string | undefined): ShadowBuffer {
+    return namespace === undefined ? this.#shadow : this.#shadow.namespaced(namespace);
   }
 }
 
