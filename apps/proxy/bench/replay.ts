@@ -1,0 +1,42 @@
+import { createSession } from "@dagc/rescue";
+import { type ChatMessage, conversation, historiesOf } from "../src/testing/conversation.js";
+import { findProgram, freePort, startRedis, startServer } from "../src/testing/programs.js";
+import { CHAT, post, printTable, startSink, traceSets } from "./support.js";
+
+/**
+ * Replays runs through a session in this process, and through two replicas that take turns. One replica is killed
+ * and started again half-way through each set. Equal bytes mean an equal bill and equal recall.
+ */
+export async function replay(every: number): Promise<void> {
+  const sink = await startSink();
+  const redis = findProgram("redis-server") ? await startRedis(await freePort()) : undefined;
+  const replica = () => startServer(["--upstream", sink.url, ...(redis ? ["--redis", redis.url] : [])]);
+  const replicas = await Promise.all([replica(), replica()]);
+  const generated = (): ChatMessage[][] => [conversation(120)];
+  try {
+    const rows = [];
+    for (const [name, read] of process.env.DAGC_TRACES ? traceSets() : [["generated", generated] as const]) {
+      const session = createSession();
+      const histories = read()
+        .filter((_, at) => at % every === 0)
+        .flatMap(historiesOf);
+      const row = { Set: name, Requests: histories.length, Compressed: 0, "Other bytes than the session's": 0 };
+      for (const [at, messages] of histories.entries()) {
+        if (at === histories.length >> 1) replicas[1] = await replicas[1].stop("SIGKILL").then(replica);
+        const [{ payload }, { headers, body }] = await Promise.all([
+          session.compressAny({ messages }, { format: "openai-chat" }),
+          post(`${replicas[at % 2].url}${CHAT}`, JSON.stringify({ messages })),
+        ]);
+        await body.dump();
+        if (headers["x-dagc-result"] === "compressed") row.Compressed++;
+        if (`${sink.last}` === JSON.stringify(payload)) continue;
+        row["Other bytes than the session's"]++;
+        process.exitCode = 1;
+      }
+      rows.push(row);
+    }
+    printTable("Two replicas against one session", rows);
+  } finally {
+    await Promise.all([...replicas.map(({ stop }) => stop()), redis?.stop(), sink.close()]);
+  }
+}

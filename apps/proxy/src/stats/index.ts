@@ -1,0 +1,2 @@
+export type { Counts, Stats } from "./counts.js";
+export { formatStats } from "./text.js";
