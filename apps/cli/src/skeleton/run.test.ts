@@ -54,7 +54,16 @@ test.each([".", "src"])("%s is read without ignored files, secrets, binaries or 
 });
 
 test("secrets and links out of the tree are skipped even when a shell's * names them", () => {
-  const { stdout } = dagc(".env", "src/notes.txt", "src/far.ts", "src/out", "src/cart.ts", "./src/cart.ts", "dist");
+  const { stdout } = dagc(
+    ".env",
+    "src/notes.txt",
+    "src/far.ts",
+    "src/out",
+    "src/out/far.ts",
+    "src/cart.ts",
+    "./src/cart.ts",
+    "dist",
+  );
   expect(stdout).toBe(
     "--- src/cart.ts (outline)\nexport function cartSize(id: string): number\n--- dist/out.ts (outline)\nexport function built(id: string): number\n",
   );

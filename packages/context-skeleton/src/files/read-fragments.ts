@@ -36,6 +36,10 @@ export async function readFragments(
   for (const path of paths) {
     if (!existsSync(path)) throw new DagcError("INVALID_INPUT", `${path}: no such file or folder`);
     const root = followWithinTree(resolve(path), cwd);
+    if (root === undefined) {
+      skipped.push({ path: shown(resolve(path)), reason: "link" });
+      continue;
+    }
     const onUnreadable = (folder: string) => skipped.push({ path: shown(folder), reason: "unreadable" });
     for (const file of lstatSync(root).isDirectory() ? walk(root, onUnreadable) : [root]) {
       if (files.add(file).size > MOST_FILES) throw tooMuch(`${MOST_FILES} files`);
@@ -59,11 +63,12 @@ const tooMuch = (limit: string): DagcError =>
 
 const isWithin = (folder: string, path: string): boolean => path.startsWith(join(folder, sep));
 
-/** A shell's `*` names links too, so even a link that is named is followed only where it stays in the tree. */
-function followWithinTree(path: string, cwd: string): string {
-  if (!lstatSync(path).isSymbolicLink() || isSecretPath(withSlashes(path))) return path;
+/** A shell's `*` names links too, and paths through them, so these are followed only where they stay in the tree. */
+function followWithinTree(path: string, cwd: string): string | undefined {
+  if (isSecretPath(withSlashes(path))) return path;
   const target = realpathSync(path);
-  return isWithin(isWithin(cwd, path) ? cwd : realpathSync(dirname(path)), target) ? target : path;
+  if (target === path) return path;
+  return isWithin(isWithin(cwd, path) ? cwd : realpathSync(dirname(path)), target + sep) ? target : undefined;
 }
 
 function readText(file: string): string | Pick<SkippedFile, "reason"> {

@@ -6,6 +6,9 @@ import ignore, { type Ignore } from "ignore";
 /** Left out even where no .gitignore says so. */
 const NEVER_SOURCE = new Set([".git", ".hg", ".svn", "node_modules", "__pycache__", ".venv"]);
 
+/** As Git does by default, following the file system. */
+const IGNORES_CASE = process.platform === "darwin" || process.platform === "win32";
+
 interface IgnoreFile {
   /** The folder that its patterns are relative to, with a closing separator. */
   base: string;
@@ -56,7 +59,7 @@ function ignoreFilesIn(folder: string): IgnoreFile[] {
     .filter((file) => existsSync(file) && statSync(file).isFile())
     .map((file) => ({
       base: join(folder, sep),
-      rules: ignore({ allowRelativePaths: true }).add(legacyHookDecode(readFileSync(file))),
+      rules: ignore({ allowRelativePaths: true, ignorecase: IGNORES_CASE }).add(legacyHookDecode(readFileSync(file))),
     }));
 }
 
