@@ -100,6 +100,43 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
+  apps/mcp:
+    dependencies:
+      '@dagc/core':
+        specifier: workspace:^
+        version: link:../../packages/dagc-core
+      '@dagc/eval':
+        specifier: workspace:^
+        version: link:../../packages/dagc-eval
+      '@dagc/rescue':
+        specifier: workspace:^
+        version: link:../../packages/dagc-rescue
+      '@dagc/types':
+        specifier: workspace:^
+        version: link:../../packages/types
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
+      '@opentelemetry/sdk-node':
+        specifier: ~0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+
   apps/proxy:
     dependencies:
       '@dagc/compression-guard':
