@@ -30,7 +30,9 @@ async function measure(env: Record<string, string>): Promise<Record<string, numb
   const { call, client } = await connect(env);
   const row: Record<string, number> = { start: Math.round(performance.now() - started) };
   for (const histories of sizes) {
-    row[`compress ${label(histories)}`] = await bestMs((round) => call("dagc_compress", { messages: histories[round], trace_id: `t${round}` }));
+    row[`compress ${label(histories)}`] = await bestMs((round) =>
+      call("dagc_compress", { messages: histories[round], trace_id: `t${round}` }),
+    );
   }
   row.get_original = await bestMs((index) => call("dagc_get_original", { trace_id: "t0", index }));
   row.resolve_trace = await bestMs(() => call("dagc_resolve_trace", { trace_id: "t0" }));
@@ -44,8 +46,22 @@ async function measure(env: Record<string, string>): Promise<Record<string, numb
   return row;
 }
 
+/** The Python package's server, which takes seconds a call and so gets fewer of them. */
+async function measurePython(python: string): Promise<Record<string, number>> {
+  const started = performance.now();
+  const { call, client } = await connect({}, [python, "-m", "dagc.mcp_server"]);
+  const row: Record<string, number> = { start: Math.round(performance.now() - started) };
+  for (const histories of sizes) {
+    const once = (round: number) => call("dagc_compress", { messages: histories[round], trace_id: `t${round}` });
+    row[`compress ${label(histories)}`] = await bestMs(once, histories === large ? 1 : 3).catch(() => Number.NaN);
+  }
+  await client.close();
+  return row;
+}
+
 const library: Record<string, number> = {};
-for (const histories of sizes) library[`compress ${label(histories)}`] = await bestMs((round) => compress(histories[round]));
+for (const histories of sizes)
+  library[`compress ${label(histories)}`] = await bestMs((round) => compress(histories[round]));
 
 const path = mkdtempSync(join(tmpdir(), "dagc-bench-"));
 const redis = hasRedis ? await startRedis() : undefined;
@@ -56,6 +72,7 @@ try {
     memory: await measure({}),
     files: await measure({ DAGC_MCP_STORE_PATH: path }),
     ...(redis && { redis: await measure({ DAGC_REDIS_URL: redis.url }) }),
+    ...(process.env.DAGC_PYTHON && { "Python dagc": await measurePython(process.env.DAGC_PYTHON) }),
   });
 } finally {
   rmSync(path, { recursive: true });

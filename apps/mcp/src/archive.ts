@@ -33,7 +33,12 @@ export class Archive {
   }
 
   /** Rejects if the store does not take it all. */
-  async save(traceId: string, sessionId: string, given: readonly unknown[], returned: readonly unknown[]): Promise<void> {
+  async save(
+    traceId: string,
+    sessionId: string,
+    given: readonly unknown[],
+    returned: readonly unknown[],
+  ): Promise<void> {
     const texts = given.map((message) => JSON.stringify(message));
     const references = texts.map(referenceOf);
     const { error } = await this.shadow.keep(new Map(references.map((reference, at) => [reference, texts[at]])));
@@ -57,7 +62,10 @@ export class Archive {
     const beyond = wanted.find((index) => index >= references.length);
     if (beyond !== undefined) {
       const range = `The trace has ${references.length} messages, counted from 0`;
-      throw new DagcError("INVALID_INPUT", `There is no message ${beyond}. ${range}; report.origins lists their places.`);
+      throw new DagcError(
+        "INVALID_INPUT",
+        `There is no message ${beyond}. ${range}; report.origins lists their places.`,
+      );
     }
     // A trace that is in use stays whole.
     await this.#texts.touch(references);

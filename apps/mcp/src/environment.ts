@@ -4,7 +4,8 @@ import { FileStore, MemoryStore, type Store } from "@dagc/rescue";
 import { DagcError } from "@dagc/types";
 
 /** Clients start a server without a shell, so nothing else would expand a `~`. */
-export const pathIn = (name: string): string | undefined => process.env[name]?.replace(/^~(?=[/\\]|$)/, homedir) || undefined;
+export const pathIn = (name: string): string | undefined =>
+  process.env[name]?.replace(/^~(?=[/\\]|$)/, homedir) || undefined;
 
 export async function storeFromEnvironment(): Promise<Store> {
   const { DAGC_REDIS_URL: url, DAGC_REDIS_TRACE_TTL_S: ttl } = process.env;

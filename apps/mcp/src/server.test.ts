@@ -86,7 +86,9 @@ test.each(Object.keys(STORES).slice(1))("on %s, two servers at once lose nothing
   const servers = await Promise.all([start(env), start(env)]);
   const results = await Promise.all(
     servers.flatMap(({ call }, which) =>
-      traces.map((history, at) => call("dagc_compress", { messages: history, trace_id: `../${which}/${at}`, session_id: "both" })),
+      traces.map((history, at) =>
+        call("dagc_compress", { messages: history, trace_id: `../${which}/${at}`, session_id: "both" }),
+      ),
     ),
   );
   for (const { transport } of servers) process.kill(transport.pid, "SIGKILL");
@@ -169,7 +171,9 @@ test.skipIf(!hasRedis)("without its Redis it still compresses, and says that not
   const own = await startRedis();
   await own.stop();
   const { call } = await start({ DAGC_REDIS_URL: own.url, DAGC_REDIS_TRACE_TTL_S: "900" });
-  expect((await call("dagc_compress", { messages })).warnings).toEqual([expect.stringMatching(/not stored.*ECONNREFUSED/)]);
+  expect((await call("dagc_compress", { messages })).warnings).toEqual([
+    expect.stringMatching(/not stored.*ECONNREFUSED/),
+  ]);
 
   const back = await startRedis(own.port);
   onTestFinished(back.stop);

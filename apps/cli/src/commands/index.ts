@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { defineAudit } from "./audit.js";
 import { defineCompress } from "./compress.js";
+import { defineMcp } from "./mcp.js";
 import { defineProxy } from "./proxy.js";
 import { defineRun } from "./run.js";
 import { defineSkeleton } from "./skeleton.js";
@@ -14,6 +15,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   defineProxy,
   defineStats,
   defineAudit,
+  defineMcp,
   defineRun,
   defineSkeleton,
 ];

@@ -5,9 +5,9 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 export const SERVER = fileURLToPath(new URL("../../bin/dagc-mcp.js", import.meta.url));
 
 /** Starts the built server and connects the official client to it. */
-export async function connect(env: Record<string, string> = {}, args = [SERVER]) {
+export async function connect(env: Record<string, string> = {}, [command, ...args] = [process.execPath, SERVER]) {
   const client = new Client({ name: "test", version: "1.0.0" });
-  const transport = new StdioClientTransport({ command: process.execPath, args, env, maxBufferSize: 2 ** 28 });
+  const transport = new StdioClientTransport({ command, args, env, maxBufferSize: 2 ** 28 });
   await client.connect(transport);
   // The client checks results against the schemas that it has listed.
   const { tools } = await client.listTools();

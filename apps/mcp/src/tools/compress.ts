@@ -33,7 +33,10 @@ export const compress = defineTool({
     force_preserve: forcePreserve,
     trace_id: Id.optional().describe("The key to store the originals under, replacing any there. Default: a new one."),
     session_id: Id.optional().describe("The same for every call of one conversation. Default: trace_id."),
-    enable_rescue: z.boolean().default(true).describe("Bring back cut evidence for values that the last turns mention."),
+    enable_rescue: z
+      .boolean()
+      .default(true)
+      .describe("Bring back cut evidence for values that the last turns mention."),
     strict_no_loss: z.boolean().default(false).describe("Fail rather than lose a value that a decision rests on."),
   }),
   output: z.object({
@@ -55,7 +58,9 @@ export const compress = defineTool({
     const isNamed = (input.session_id ?? input.trace_id) !== undefined;
     const resumed =
       envelope && enable_rescue && isNamed
-        ? await archive.uncompressed(session_id, envelope.items).catch((error) => warn("The session was not read.", error))
+        ? await archive
+            .uncompressed(session_id, envelope.items)
+            .catch((error) => warn("The session was not read.", error))
         : undefined;
     const history = resumed ? (envelope?.wrap(resumed) as typeof input.messages) : input.messages;
 

@@ -5,4 +5,13 @@ import { getOriginal, resolveTrace } from "./originals.js";
 import { resetSession, stats } from "./sessions.js";
 import type { Tool } from "./tool.js";
 
-export const TOOLS: readonly Tool[] = [compress, evaluate, getOriginal, resolveTrace, verify, frontier, resetSession, stats];
+export const TOOLS: readonly Tool[] = [
+  compress,
+  evaluate,
+  getOriginal,
+  resolveTrace,
+  verify,
+  frontier,
+  resetSession,
+  stats,
+];

@@ -31,10 +31,16 @@ export const getOriginal = defineTool({
       return { text };
     }
     if (trace_id === undefined || index === undefined) {
-      throw new DagcError("INVALID_INPUT", 'Give both trace_id and index, or reference: the digits after "ref" in a mark.');
+      throw new DagcError(
+        "INVALID_INPUT",
+        'Give both trace_id and index, or reference: the digits after "ref" in a mark.',
+      );
     }
     if (recall.lines || recall.search || recall.offset) {
-      throw new DagcError("INVALID_INPUT", "lines, search and offset go with reference. Leave them out to get a message.");
+      throw new DagcError(
+        "INVALID_INPUT",
+        "lines, search and offset go with reference. Leave them out to get a message.",
+      );
     }
     return (await archive.read(trace_id, [index]))[0];
   },

@@ -21,7 +21,10 @@ export const targetReduction = z
   .optional()
   .describe("The share of tokens outside the instructions to remove, from 0 to 1. Default: 0.5.");
 
-export const forcePreserve = z.array(z.string().min(1)).optional().describe("Text that holds one of these strings stays.");
+export const forcePreserve = z
+  .array(z.string().min(1))
+  .optional()
+  .describe("Text that holds one of these strings stays.");
 
 const Decision = z.object({
   kind: z.string(),

@@ -37,7 +37,10 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
 }: Definition<Input, Output>): Tool {
   const annotations = { readOnlyHint: !effect, destructiveHint: effect === "removes", openWorldHint: false };
   // A misspelt argument is refused, because ignoring it would silently drop a guarantee.
-  const schemas: Record<"inputSchema" | "outputSchema", z.ZodObject> = { inputSchema: input.strict(), outputSchema: output };
+  const schemas: Record<"inputSchema" | "outputSchema", z.ZodObject> = {
+    inputSchema: input.strict(),
+    outputSchema: output,
+  };
   return (server, context) => {
     server.registerTool(name, { description, annotations, ...schemas }, async (given): Promise<CallToolResult> => {
       try {
