@@ -62,6 +62,9 @@ importers:
       '@dagc/dagic':
         specifier: workspace:^
         version: link:../../packages/dagic
+      '@dagc/mcp':
+        specifier: workspace:^
+        version: link:../mcp
       '@dagc/proxy':
         specifier: workspace:^
         version: link:../proxy
@@ -206,6 +209,9 @@ importers:
       '@dagc/dagic':
         specifier: workspace:^
         version: link:../packages/dagic
+      '@dagc/mcp':
+        specifier: workspace:^
+        version: link:../apps/mcp
       '@dagc/proxy':
         specifier: workspace:^
         version: link:../apps/proxy
