@@ -67,9 +67,9 @@ export class Archive {
         `There is no message ${beyond}. ${range}; report.origins lists their places.`,
       );
     }
-    // A trace that is in use stays whole.
-    await this.#texts.touch(references);
     const texts = await this.#texts.get(wanted.map((index) => references[index]));
+    // A trace that is in use stays whole. The answer need not wait for that.
+    this.#texts.touch(references).catch(() => "the next call reports the store");
     return wanted.map((index, at) => {
       const text = texts[at];
       if (text !== undefined) return { index, message: JSON.parse(text) };
