@@ -1,0 +1,40 @@
+import type { AIMessage, BaseMessage } from "@langchain/core/messages";
+import { isLangChainTool, convertToOpenAITool } from "@langchain/core/utils/function_calling";
+import type { Usage } from "./model-call.js";
+
+/** Where chat models, and the runnables that `bindTools` makes of them, keep their settings. */
+interface Settings {
+  model?: unknown;
+  thinking?: unknown;
+  tools?: unknown[];
+  bound?: Settings;
+  config?: Settings;
+  kwargs?: Settings;
+  defaultOptions?: Settings;
+}
+
+export interface LangChainRequest extends Pick<Settings, "model" | "thinking" | "tools"> {
+  messages: BaseMessage[];
+}
+
+/** Turning a Zod schema into JSON takes longer than compressing a request, so each tool is done once. */
+const definitions = new WeakMap<object, unknown>();
+
+/** All that the model will read, as one payload. */
+export function requestTo(runnable: object, messages: BaseMessage[], tools?: unknown[]): LangChainRequest {
+  const { bound, config, kwargs, defaultOptions } = runnable as Settings;
+  const { model, thinking } = bound ?? (runnable as Settings);
+  const offered = tools ?? config?.tools ?? kwargs?.tools ?? defaultOptions?.tools;
+  return { model, thinking, messages, tools: offered?.map(definitionOf) };
+}
+
+export function usageOf(reply: object): Usage {
+  const { usage_metadata: usage, content } = reply as Partial<AIMessage>;
+  return { input: usage?.input_tokens, output: usage?.output_tokens, written: content };
+}
+
+function definitionOf(tool: unknown): unknown {
+  if (!isLangChainTool(tool)) return tool;
+  if (!definitions.has(tool)) definitions.set(tool, convertToOpenAITool(tool));
+  return definitions.get(tool);
+}

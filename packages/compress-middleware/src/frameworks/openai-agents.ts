@@ -1,0 +1,52 @@
+import { RECALL_TOOL, type Session } from "@dagc/rescue";
+import { type Model, type ModelProvider, type ModelRequest, type StreamEvent, type Tool, tool } from "@openai/agents";
+import { overlay } from "../agents/overlay.js";
+import { Adapter, type AdapterOptions, type WithSession } from "./adapter.js";
+import type { Usage } from "./model-call.js";
+import { recaller } from "./recall.js";
+
+export type { AdapterOptions };
+
+/**
+ * A model, or a provider of models, whose input is compressed. The run's history and its session stay whole.
+ * @example new Runner({ modelProvider: withCompression(new OpenAIProvider(), { budget }) })
+ */
+export function withCompression<Target extends Model | ModelProvider>(
+  target: Target,
+  options?: AdapterOptions,
+): Target & WithSession {
+  const adapter = new Adapter(options);
+  if (!("getModel" in target)) return compressing(target, adapter) as Target & WithSession;
+  const getModel = async (name?: string): Promise<Model> => compressing(await target.getModel(name), adapter);
+  return overlay(target, { getModel, session: adapter.session }) as Target & WithSession;
+}
+
+/** The tool that fetches what was cut. */
+export function recallTool(session: Session): Tool {
+  const { name, description, inputSchema } = RECALL_TOOL;
+  const parameters = { ...inputSchema, required: ["reference" as const], additionalProperties: true as const };
+  return tool({ name, description, parameters, strict: false, execute: recaller(session) });
+}
+
+function compressing(model: Model, adapter: Adapter): Model {
+  return overlay(model, {
+    session: adapter.session,
+    async getResponse(request: ModelRequest) {
+      const call = await adapter.start(request, "openai-agents");
+      return call.complete(
+        (compressed) => model.getResponse(compressed),
+        ({ usage, output }) => ({ input: usage.inputTokens, output: usage.outputTokens, written: output }),
+      );
+    },
+    async *getStreamedResponse(request: ModelRequest) {
+      const call = await adapter.start(request, "openai-agents");
+      yield* call.stream((compressed) => model.getStreamedResponse(compressed), usageOf);
+    },
+  });
+}
+
+function usageOf(event: StreamEvent): Usage {
+  if (event.type === "output_text_delta") return { written: event.delta };
+  const usage = event.type === "response_done" ? event.response.usage : undefined;
+  return { input: usage?.inputTokens, output: usage?.outputTokens };
+}
