@@ -245,6 +245,9 @@ importers:
       '@dagc/core':
         specifier: workspace:^
         version: link:../dagc-core
+      '@dagc/rescue':
+        specifier: workspace:^
+        version: link:../dagc-rescue
       '@dagc/types':
         specifier: workspace:^
         version: link:../types
@@ -255,9 +258,6 @@ importers:
       '@ai-sdk/openai':
         specifier: ^3.0.141
         version: 3.0.141(zod@4.7.0)
-      '@ai-sdk/provider':
-        specifier: ^3.0.19
-        version: 3.0.19
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.7.0)
