@@ -18,13 +18,15 @@ type Send = (request: never) => unknown;
 const REPEATS = 15;
 const usage = { inputTokens: 9, outputTokens: 9 };
 const answer = async (): Promise<object> => ({ usage, usage_metadata: { input_tokens: 9, output_tokens: 9 } });
-const messagesIn = (payload: unknown): unknown[] => (Array.isArray(payload) ? payload : (Object(payload).messages ?? Object(payload).input));
+const messagesIn = (payload: unknown): unknown[] =>
+  Array.isArray(payload) ? payload : (Object(payload).messages ?? Object(payload).input);
 
 /** A client that answers at once, without the SDK's own work on the request, which is not the adapter's. */
 function answering<Client extends object>(client: Client): Client {
   const post = (_: string, options: Promise<unknown>) => ({
     responsePromise: Promise.resolve(),
-    _thenUnwrap: (read: (reply: unknown) => unknown) => options.then(() => read({ usage: { input_tokens: 9, output_tokens: 9 } })),
+    _thenUnwrap: (read: (reply: unknown) => unknown) =>
+      options.then(() => read({ usage: { input_tokens: 9, output_tokens: 9 } })),
   });
   return Object.assign(client, { post });
 }
@@ -40,7 +42,12 @@ const ADAPTERS: Record<string, [request: (history: never) => unknown, connect: (
     },
   ],
   langchain: [
-    (history: never[]) => ({ model: {}, tools: [], systemMessage: new SystemMessage(""), messages: history.map(coerceMessageLikeToMessage) }),
+    (history: never[]) => ({
+      model: {},
+      tools: [],
+      systemMessage: new SystemMessage(""),
+      messages: history.map(coerceMessageLikeToMessage),
+    }),
     (options) => {
       const { wrapModelCall } = forLangChain.compressionMiddleware(options);
       return (request) => wrapModelCall?.(request, answer as never);
@@ -77,9 +84,19 @@ const ADAPTERS: Record<string, [request: (history: never) => unknown, connect: (
 function historiesOf(steps: number, lines: number): unknown[][] {
   const history: unknown[] = [{ role: "user", content: "Find out why the nightly job fails." }];
   return Array.from({ length: steps }, (_, step) => {
-    const call = { id: `call_${step}`, type: "function", function: { name: "read", arguments: `{"path":"logs/${step}.log"}` } };
-    const log = Array.from({ length: lines }, (_, n) => `worker-${n % 7} finished batch ${step * lines + n} in ${(n * 37) % 900} ms`);
-    history.push({ role: "assistant", content: "", tool_calls: [call] }, { role: "tool", tool_call_id: call.id, content: log.join("\n") });
+    const call = {
+      id: `call_${step}`,
+      type: "function",
+      function: { name: "read", arguments: `{"path":"logs/${step}.log"}` },
+    };
+    const log = Array.from(
+      { length: lines },
+      (_, n) => `worker-${n % 7} finished batch ${step * lines + n} in ${(n * 37) % 900} ms`,
+    );
+    history.push(
+      { role: "assistant", content: "", tool_calls: [call] },
+      { role: "tool", tool_call_id: call.id, content: log.join("\n") },
+    );
     return [...history];
   });
 }
@@ -115,7 +132,10 @@ export async function benchAdapters(): Promise<void> {
       for (let n = 0; n < REPEATS; n++) runs.push(await timeRun(requests, connect));
       const [session, adapter] = [0, 1].map((part) => Math.min(...runs.map((run) => run[part])));
       const share = ((100 * adapter) / session).toFixed(1);
-      table[name] = { ...table[name], [`${steps} steps of ${lines} lines`]: `${session.toFixed(0)} + ${adapter.toFixed(1)} (${share}%)` };
+      table[name] = {
+        ...table[name],
+        [`${steps} steps of ${lines} lines`]: `${session.toFixed(0)} + ${adapter.toFixed(1)} (${share}%)`,
+      };
     }
   }
   console.log("Microseconds a request: the session's own, plus the adapter's with a budget");

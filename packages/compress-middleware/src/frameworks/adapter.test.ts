@@ -19,7 +19,10 @@ const chatOf = (warehouses) => ({
   messages: [
     { role: "user", content: TASK },
     ...warehouses.flatMap((warehouse, n) => [
-      { role: "assistant", tool_calls: [{ id: `c${n}`, type: "function", function: { name: "stock", arguments: "{}" } }] },
+      {
+        role: "assistant",
+        tool_calls: [{ id: `c${n}`, type: "function", function: { name: "stock", arguments: "{}" } }],
+      },
       { role: "tool", tool_call_id: `c${n}`, content: stock({ warehouse }) },
     ]),
   ],
@@ -43,7 +46,8 @@ function setUp(Client, options) {
 test("one client serves many users at once, and sends each what a client of their own would", async () => {
   const users = Array.from({ length: 8 }, (_, user) => [1, 10 + user, 20 + user, 30 + user]);
   const converse = async ({ client }, warehouses, user) => {
-    for (let n = 1; n <= 4; n++) await client.chat.completions.create({ ...chatOf(warehouses.slice(0, n)), user: `${user}` });
+    for (let n = 1; n <= 4; n++)
+      await client.chat.completions.create({ ...chatOf(warehouses.slice(0, n)), user: `${user}` });
   };
   const shared = setUp(OpenAI, { maxTokens: 1500 });
   await Promise.all(users.map((warehouses, user) => converse(shared, warehouses, user)));
@@ -77,11 +81,12 @@ test("a chat stream's usage chunk reaches only a caller who asked for it", async
   expect(budget.totalUsed).toBe(model.tokens);
 });
 
-test("a stream that is left early is charged by our own count", async () => {
+test("a stream without usage is charged by our own count", async () => {
   const budget = new TokenBudget();
   const { client, model } = setUp(OpenAI, { budget });
-  for await (const _ of await client.chat.completions.create({ ...chatOf([1]), stream: true })) break;
-  expect(budget.totalUsed / model.tokens).toBeCloseTo(1, 0);
+  const request = { ...chatOf([1]), stream: true, stream_options: { include_usage: false } };
+  for await (const _ of await client.chat.completions.create(request)) break;
+  expect(Math.abs(budget.totalUsed / model.tokens - 1)).toBeLessThan(0.2);
 });
 
 test("cancelling an AI SDK stream cancels the provider's, and is charged", async () => {
@@ -90,14 +95,19 @@ test("cancelling an AI SDK stream cancels the provider's, and is charged", async
   const stream = new ReadableStream({ pull: (it) => it.enqueue({ type: "text-delta", id: "1", delta: "Hi" }), cancel });
   const middleware = compressionMiddleware({ budget });
   const model = wrapLanguageModel({ model: new MockLanguageModelV3({ doStream: { stream } }), middleware });
-  for await (const _ of (await model.doStream({ prompt: [{ role: "user", content: [{ type: "text", text: TASK }] }] })).stream) break;
+  for await (const _ of (await model.doStream({ prompt: [{ role: "user", content: [{ type: "text", text: TASK }] }] }))
+    .stream)
+    break;
   await vi.waitFor(() => expect(budget.totalUsed).toBeGreaterThan(10));
   expect(cancel).toHaveBeenCalledOnce();
 });
 
 test("a reply that overdraws a strict budget rides on the error", async () => {
   const { client } = setUp(Anthropic, { budget: new TokenBudget({ perAgentLimit: 10, strict: true }) });
-  await expect(client.messages.create(claudeOf())).rejects.toMatchObject({ code: "BUDGET_EXCEEDED", output: { type: "message" } });
+  await expect(client.messages.create(claudeOf())).rejects.toMatchObject({
+    code: "BUDGET_EXCEEDED",
+    output: { type: "message" },
+  });
 });
 
 test("counting tokens counts what would be sent, and costs nothing", async () => {
@@ -112,7 +122,9 @@ test("counting tokens counts what would be sent, and costs nothing", async () =>
 
 test("stale thinking is dropped and the request sent again", async () => {
   const { client, model } = setUp(Anthropic);
-  const reply = await client.messages.stream(claudeOf({ type: "thinking", thinking: "Hm.", signature: "stale" })).finalMessage();
+  const reply = await client.messages
+    .stream(claudeOf({ type: "thinking", thinking: "Hm.", signature: "stale" }))
+    .finalMessage();
   expect(reply.stop_reason).toBe("tool_use");
   expect(model.requests.map(({ messages }) => messages[1].content[0].type)).toEqual(["thinking", "tool_use"]);
 });
@@ -147,12 +159,17 @@ test("the frameworks' own results can be compressed, and keep working", async ()
   const { compressed } = new MessageCompressor().compress(REPORT);
   const content = [{ type: "output_text", text: REPORT, annotations: [] }];
   const output = [{ type: "message", id: "m", role: "assistant", status: "completed", content }];
-  const fetch = async () => Response.json({ id: "r", object: "response", output, usage: { input_tokens: 3, output_tokens: 4 } });
+  const fetch = async () =>
+    Response.json({ id: "r", created_at: 1, object: "response", output, usage: { input_tokens: 3, output_tokens: 4 } });
   const connection = { ...scriptedModel().connection, fetch };
   const middleware = new CompressMiddleware();
 
   const generated = await middleware.wrap(generateText)({ model: createOpenAI(connection)("gpt-5"), prompt: "Hi" });
-  expect([generated.text, generated.content[0].text, generated.usage.outputTokens]).toEqual([compressed, compressed, 4]);
+  expect([generated.text, generated.content[0].text, generated.usage.outputTokens]).toEqual([
+    compressed,
+    compressed,
+    4,
+  ]);
 
   const agent = new Agent({ name: "a", model: new OpenAIResponsesModel(new OpenAI(connection), "gpt-5") });
   const result = await middleware.wrap(new Runner({ tracingDisabled: true })).run(agent, "Hi");

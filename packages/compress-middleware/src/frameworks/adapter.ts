@@ -31,7 +31,8 @@ export class Adapter {
 
   constructor({ session, budget, agent = "agent", onError, ...options }: AdapterOptions = {}) {
     const ignored = session && Object.keys(options).find((name) => name !== "maxTokens");
-    if (ignored) throw new DagcError("INVALID_OPTION", `${ignored} has no effect beside session: give it to createSession`);
+    if (ignored)
+      throw new DagcError("INVALID_OPTION", `${ignored} has no effect beside session: give it to createSession`);
     this.session = session ?? createSession(options);
     this.budget = budget;
     this.#agent = agent;

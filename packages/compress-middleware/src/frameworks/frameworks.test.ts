@@ -1,8 +1,12 @@
 import { createSession } from "@dagc/rescue";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { TokenBudget } from "../index.js";
 import { RUNS } from "./testing/runs.js";
 import { ANSWER, scriptedModel, stock } from "./testing/scripted-model.js";
+
+// Only the scripted model is to be reached, whatever a framework would like to fetch or report.
+vi.stubGlobal("fetch", (url) => expect.unreachable(`fetched ${url}`));
+vi.stubEnv("MASTRA_TELEMETRY_DISABLED", "1");
 
 const cases = Object.entries(RUNS).flatMap(([name, run]) => [false, true].map((stream) => ({ name, run, stream })));
 const onError = (error) => expect.unreachable(String(error));
@@ -21,7 +25,8 @@ describe.each(cases)("$name, streaming $stream", ({ run, stream }) => {
     expect(wrapped.model.requests).toHaveLength(5);
     expect(wrapped.model.tokens).toBeLessThan(0.7 * plain.model.tokens);
     expect(budget.summary().clerk.used).toBe(wrapped.model.tokens);
-    for (const warehouse of [1, 2, 3, 4]) expect(JSON.stringify(wrapped.history)).toContain(JSON.stringify(stock({ warehouse })));
+    for (const warehouse of [1, 2, 3, 4])
+      expect(JSON.stringify(wrapped.history)).toContain(JSON.stringify(stock({ warehouse })));
   });
 
   test("recalls what a tight window cut", async () => {
@@ -37,4 +42,12 @@ describe.each(cases)("$name, streaming $stream", ({ run, stream }) => {
     await expect(run({ connection: model.connection, options, stream })).rejects.toThrow("of its budget of 300");
     expect(model.requests).toHaveLength(2);
   });
+});
+
+test("results that are added to a thread on Anthropic's server are compressed too", async () => {
+  const [plain, wrapped] = [scriptedModel(), scriptedModel()];
+  await RUNS.Anthropic({ connection: plain.connection, thread: true });
+  const { answer } = await RUNS.Anthropic({ connection: wrapped.connection, options: { onError }, thread: true });
+  expect([answer, wrapped.requests.at(-1).thread.type]).toEqual([ANSWER, "continue"]);
+  expect(wrapped.tokens).toBeLessThan(0.7 * plain.tokens);
 });

@@ -1,5 +1,5 @@
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
-import { isLangChainTool, convertToOpenAITool } from "@langchain/core/utils/function_calling";
+import { convertToOpenAITool, isLangChainTool } from "@langchain/core/utils/function_calling";
 import type { Usage } from "./model-call.js";
 
 /** Where chat models, and the runnables that `bindTools` makes of them, keep their settings. */

@@ -92,7 +92,11 @@ export class ModelCall<Payload> {
   charge(reply?: unknown): void {
     const { budget, agent, tokens } = this.#sent;
     const asText = (written: unknown): string => (typeof written === "string" ? written : JSON.stringify(written));
-    budget?.consume(agent, (this.#input ?? tokens) + (this.#output ?? countTokens(this.#written.map(asText).join(""))), reply);
+    budget?.consume(
+      agent,
+      (this.#input ?? tokens) + (this.#output ?? countTokens(this.#written.map(asText).join(""))),
+      reply,
+    );
   }
 
   /** A stream is with the caller already, so one that overdraws the budget stops only the next call. */

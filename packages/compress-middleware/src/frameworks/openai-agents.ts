@@ -16,9 +16,8 @@ export function withCompression<Target extends Model | ModelProvider>(
   options?: AdapterOptions,
 ): Target & WithSession {
   const adapter = new Adapter(options);
-  if (!("getModel" in target)) return compressing(target, adapter) as Target & WithSession;
-  const getModel = async (name?: string): Promise<Model> => compressing(await target.getModel(name), adapter);
-  return overlay(target, { getModel, session: adapter.session }) as Target & WithSession;
+  const wrapped = "getModel" in target ? providing(target as ModelProvider, adapter) : compressing(target, adapter);
+  return wrapped as Target & WithSession;
 }
 
 /** The tool that fetches what was cut. */
@@ -26,6 +25,11 @@ export function recallTool(session: Session): Tool {
   const { name, description, inputSchema } = RECALL_TOOL;
   const parameters = { ...inputSchema, required: ["reference" as const], additionalProperties: true as const };
   return tool({ name, description, parameters, strict: false, execute: recaller(session) });
+}
+
+function providing(provider: ModelProvider, adapter: Adapter): ModelProvider {
+  const getModel = async (name?: string): Promise<Model> => compressing(await provider.getModel(name), adapter);
+  return overlay(provider, { getModel, session: adapter.session });
 }
 
 function compressing(model: Model, adapter: Adapter): Model {

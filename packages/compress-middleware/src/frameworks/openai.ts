@@ -15,7 +15,9 @@ interface Runnable {
 const { name, description, inputSchema: parameters } = RECALL_TOOL;
 
 /** The tool that fetches what was cut, for Chat Completions. `runTools` runs it by itself. */
-export function recallTool(session: Session): ChatCompletionFunctionTool & RunnableToolFunctionWithParse<object> & Runnable {
+export function recallTool(
+  session: Session,
+): ChatCompletionFunctionTool & RunnableToolFunctionWithParse<object> & Runnable {
   const run = recaller(session);
   return { type: "function", function: { name, description, parameters, function: run, parse: JSON.parse }, run };
 }

@@ -22,10 +22,14 @@ async function intercept(adapter: Adapter, { api, body, countOnly }: ModelReques
   if (countOnly) return { body: await adapter.preview(body, FORMATS[api]) };
   // A chat stream reports its usage only when asked, in a last chunk without choices that callers do not expect.
   const asksUsage = adapter.budget && api === "chat-completions" && body.stream && !body.stream_options;
-  const call = await adapter.start(asksUsage ? { ...body, stream_options: { include_usage: true } } : body, FORMATS[api]);
+  const call = await adapter.start(
+    asksUsage ? { ...body, stream_options: { include_usage: true } } : body,
+    FORMATS[api],
+  );
+  const sending: Interception = { body: call.payload, retryWith: (error) => call.repairFor(error) };
+  if (!adapter.budget) return sending;
   return {
-    body: call.payload,
-    retryWith: (error) => call.repairFor(error),
+    ...sending,
     hides: asksUsage ? isUsageChunk : undefined,
     onReply(reply) {
       call.note(usageOf(reply));

@@ -26,7 +26,8 @@ export function usageOf(replyOrEvent: unknown): Usage {
   const cached = (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0);
   return {
     input: usage.prompt_tokens ?? (typeof usage.input_tokens === "number" ? usage.input_tokens + cached : undefined),
-    output: reported.type === "message_start" ? undefined : (usage.completion_tokens ?? usage.output_tokens ?? undefined),
+    output:
+      reported.type === "message_start" ? undefined : (usage.completion_tokens ?? usage.output_tokens ?? undefined),
     written: writtenIn(reported),
   };
 }
@@ -39,5 +40,7 @@ export function isUsageChunk(event: unknown): boolean {
 function writtenIn({ choices, delta, content, output }: Reported): unknown {
   const choice = choices?.[0];
   if (choice) return choice.message ?? (choice.delta?.content || choice.delta?.tool_calls?.[0]?.function?.arguments);
-  return typeof delta === "object" ? (delta.text ?? delta.partial_json ?? delta.thinking) : (delta ?? content ?? output);
+  return typeof delta === "object"
+    ? (delta.text ?? delta.partial_json ?? delta.thinking)
+    : (delta ?? content ?? output);
 }

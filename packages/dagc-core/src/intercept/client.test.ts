@@ -98,7 +98,21 @@ test("a stream is the SDK's own, and ends once when the caller leaves early", as
   for await (const _ of stream) break;
   expect(stream.controller.signal.aborted).toBe(true);
   await expect(stream[Symbol.asyncIterator]().next()).rejects.toThrow("consumed");
-  expect(seen).toMatchObject({ replies: [chunks[0]], ends: 1 });
+  expect([seen.replies[0], seen.ends]).toEqual([chunks[0], 1]);
+});
+
+test("events are seen whole however the bytes arrive, and a stalled stream can be aborted", async () => {
+  const event = { choices: [{ delta: { content: "你好" } }] };
+  const bytes = new TextEncoder().encode(`data: ${JSON.stringify(event)}\r\n\r\n`);
+  const start = (signal) => (controller) => {
+    for (const byte of bytes) controller.enqueue(Uint8Array.of(byte));
+    signal.addEventListener("abort", () => controller.error(signal.reason));
+  };
+  const fetch = async (_, { signal }) => new Response(new ReadableStream({ start: start(signal) }));
+  const { view, seen } = setUp(OpenAI, { fetch });
+  const stream = await view.chat.completions.create({ ...chat, stream: true });
+  for await (const _ of stream) setTimeout(() => stream.controller.abort());
+  expect(seen).toMatchObject({ replies: [event], ends: 1 });
 });
 
 test("a retry sends the changed body without intercepting again", async () => {

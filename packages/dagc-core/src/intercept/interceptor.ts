@@ -7,7 +7,7 @@ export interface ModelRequest {
   countOnly: boolean;
 }
 
-/** What to do with one request. A reply that the caller reads raw, with `asResponse()`, is not seen. */
+/** What to do with one request. A reply that the caller parses alone, from `asResponse()`, is not seen. */
 export interface Interception {
   /** Sent in place of the request's body. */
   body?: unknown;
@@ -15,7 +15,7 @@ export interface Interception {
   retryWith?(error: unknown): unknown;
   /** Keeps an event of a stream from the caller, who did not ask for it. */
   hides?(event: unknown): boolean;
-  /** Sees the parsed reply, or each event of a stream, just before the caller does. */
+  /** Sees the parsed reply, or each event of a stream, before the caller does. */
   onReply?(replyOrEvent: unknown): void;
   /** Follows the last `onReply`, also when a stream fails or the caller leaves it early. */
   onEnd?(): void;

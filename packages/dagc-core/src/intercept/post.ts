@@ -1,4 +1,5 @@
 import type { Interception, Interceptor, ModelRequest } from "./interceptor.js";
+import { type EventStream, hideEvents, watchBody } from "./stream.js";
 
 interface PostOptions {
   body?: Record<string, unknown>;
@@ -8,13 +9,8 @@ interface PostOptions {
 /** The SDKs' `APIPromise`. Their own helpers chain on it with `_thenUnwrap`, which keeps `withResponse` and the rest. */
 interface ApiPromise {
   /** The raw response, from which all else is read. */
-  responsePromise: Promise<unknown>;
+  responsePromise: Promise<{ response: Response }>;
   _thenUnwrap(transform: (data: unknown) => unknown): ApiPromise;
-}
-
-/** The SDKs' `Stream`. Iterating, `tee` and `toReadableStream` all read through `iterator`. */
-interface EventStream {
-  iterator(): AsyncIterator<unknown>;
 }
 
 export type Post = (path: string, options?: PostOptions | Promise<PostOptions | undefined>) => ApiPromise;
@@ -42,37 +38,24 @@ export function interceptPost(post: Post, interceptor: Interceptor): Post {
       return { ...given, body: (interception?.body ?? given.body) as PostOptions["body"] };
     });
     const sent = post(path, options);
-    sent.responsePromise = sent.responsePromise.catch(async (error: unknown) => {
-      const body = interception?.retryWith?.(error) as PostOptions["body"];
-      if (!body) throw error;
-      return post(path, { ...(await options), body }).responsePromise;
-    });
+    sent.responsePromise = sent.responsePromise
+      .catch(async (error: unknown) => {
+        const body = interception?.retryWith?.(error) as PostOptions["body"];
+        if (!body) throw error;
+        return post(path, { ...(await options), body }).responsePromise;
+      })
+      .then((received) => {
+        if (streams && (interception?.onReply || interception?.onEnd)) watchBody(received.response, interception);
+        return received;
+      });
     return sent._thenUnwrap((reply) => {
-      if (interception && streams) {
-        watchStream(reply as EventStream, interception);
-      } else {
+      if (!streams) {
         interception?.onReply?.(reply);
         interception?.onEnd?.();
+      } else if (interception?.hides) {
+        hideEvents(reply as EventStream, interception.hides);
       }
       return reply;
     });
-  };
-}
-
-function watchStream(stream: EventStream, interception: Interception): void {
-  const events = { [Symbol.asyncIterator]: stream.iterator.bind(stream) };
-  let read = false;
-  stream.iterator = async function* () {
-    // A second reading only raises the SDK's own error, and must not end the call twice.
-    if (read) return yield* events;
-    read = true;
-    try {
-      for await (const event of events) {
-        interception.onReply?.(event);
-        if (!interception.hides?.(event)) yield event;
-      }
-    } finally {
-      interception.onEnd?.();
-    }
   };
 }

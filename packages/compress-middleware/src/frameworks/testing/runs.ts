@@ -27,7 +27,9 @@ const schema = z.object({ warehouse: z.number() });
 
 function aiSdkParts(ai, { connection, options, recall }) {
   const plain = createOpenAI(connection).chat("gpt-5");
-  const model = options ? ai.wrapLanguageModel({ model: plain, middleware: forAiSdk.compressionMiddleware(options) }) : plain;
+  const model = options
+    ? ai.wrapLanguageModel({ model: plain, middleware: forAiSdk.compressionMiddleware(options) })
+    : plain;
   const tools = {
     stock: ai.tool({ ...STOCK_TOOL, inputSchema: schema, execute: async (input) => stock(input) }),
     ...(recall && { dagc_recall: forAiSdk.recallTool(options.session) }),
@@ -36,51 +38,64 @@ function aiSdkParts(ai, { connection, options, recall }) {
 }
 
 const aiSdk = (ai) => async (setting) => {
-  let failure;
+  const failures = [];
   const call = { ...aiSdkParts(ai, setting), prompt: TASK, stopWhen: ai.stepCountIs(12) };
-  const onError = ({ error }) => {
-    failure = error;
-  };
+  const onError = ({ error }) => failures.push(error);
   const result = setting.stream ? ai.streamText({ ...call, onError }) : await ai.generateText(call);
   await result.consumeStream?.();
-  if (failure) throw failure;
+  if (failures.length > 0) throw failures[0];
   return { answer: await result.text, history: (await result.steps).map((step) => step.toolResults) };
 };
 
 async function mastra(setting) {
-  const agent = new MastraAgent({ id: "clerk", name: "clerk", instructions: INSTRUCTIONS, ...aiSdkParts(ai6, setting) });
+  const agent = new MastraAgent({
+    id: "clerk",
+    name: "clerk",
+    instructions: INSTRUCTIONS,
+    ...aiSdkParts(ai6, setting),
+  });
   const result = await agent[setting.stream ? "stream" : "generate"](TASK, { maxSteps: 12 });
   const answer = await result.text;
   if (result.error) throw result.error;
   return { answer, history: result.messageList?.get.all.db() ?? result.messages };
 }
 
-function langChainParts({ connection: { apiKey, ...configuration }, options, recall, stream }) {
-  const model = new ChatOpenAI({ model: "gpt-4.1", apiKey, configuration, maxRetries: 0, streaming: stream });
-  const tools = [langChainTool(stock, { ...STOCK_TOOL, schema }), ...(recall ? [forLangChain.recallTool(options.session)] : [])];
+function langChainParts({ connection: { apiKey, ...configuration }, options, recall }) {
+  const model = new ChatOpenAI({ model: "gpt-4.1", apiKey, configuration, maxRetries: 0 });
+  const tools = [
+    langChainTool(stock, { ...STOCK_TOOL, schema }),
+    ...(recall ? [forLangChain.recallTool(options.session)] : []),
+  ];
   return { model, tools };
 }
 
-async function runGraph(graph) {
+async function runGraph(graph, stream) {
   const thread = { configurable: { thread_id: "1" } };
-  const { messages } = await graph.invoke({ messages: [{ role: "user", content: TASK }] }, thread);
-  return { answer: messages.at(-1).text, history: (await graph.getState(thread)).values.messages };
+  const input = { messages: [{ role: "user", content: TASK }] };
+  for await (const _ of await graph.stream(input, { ...thread, streamMode: stream ? "messages" : "values" }));
+  const { messages } = (await graph.getState(thread)).values;
+  return { answer: messages.at(-1).text, history: messages };
 }
 
 function langChain(setting) {
   const middleware = setting.options ? [forLangChain.compressionMiddleware(setting.options)] : [];
   const checkpointer = new MemorySaver();
-  return runGraph(createAgent({ ...langChainParts(setting), systemPrompt: INSTRUCTIONS, middleware, checkpointer }).graph);
+  return runGraph(
+    createAgent({ ...langChainParts(setting), systemPrompt: INSTRUCTIONS, middleware, checkpointer }).graph,
+    setting.stream,
+  );
 }
 
 function langGraph(setting) {
   const { model, tools } = langChainParts(setting);
-  const bound = setting.options ? forLangGraph.withCompression(model.bindTools(tools), setting.options) : model.bindTools(tools);
+  const bound = setting.options
+    ? forLangGraph.withCompression(model.bindTools(tools), setting.options)
+    : model.bindTools(tools);
   async function ask({ messages }) {
     if (!setting.stream) return { messages: [await bound.invoke(messages)] };
-    let reply;
-    for await (const chunk of await bound.stream(messages)) reply = reply?.concat(chunk) ?? chunk;
-    return { messages: [reply] };
+    const chunks = [];
+    for await (const chunk of await bound.stream(messages)) chunks.push(chunk);
+    return { messages: [chunks.reduce((reply, chunk) => reply.concat(chunk))] };
   }
   const graph = new StateGraph(MessagesAnnotation)
     .addNode("model", ask)
@@ -88,28 +103,30 @@ function langGraph(setting) {
     .addEdge("__start__", "model")
     .addConditionalEdges("model", toolsCondition)
     .addEdge("tools", "model");
-  return runGraph(graph.compile({ checkpointer: new MemorySaver() }));
+  return runGraph(graph.compile({ checkpointer: new MemorySaver() }), setting.stream);
 }
 
-const agentsSdk = (target) => async ({ connection, options, recall, stream }) => {
-  agents.setTracingDisabled(true);
-  const wrap = (it) => (options ? forAgents.withCompression(it, options) : it);
-  const openAIClient = new OpenAI(connection);
-  const config =
-    target === "model"
-      ? { model: wrap(new agents.OpenAIResponsesModel(openAIClient, "gpt-4.1")) }
-      : { model: "gpt-4.1", modelProvider: wrap(new agents.OpenAIProvider({ openAIClient })) };
-  const tools = [
-    agents.tool({ ...STOCK_TOOL, parameters: schema, execute: stock }),
-    ...(recall ? [forAgents.recallTool(options.session)] : []),
-  ];
-  const session = new agents.MemorySession();
-  const agent = new agents.Agent({ name: "clerk", instructions: INSTRUCTIONS, tools });
-  const result = await new agents.Runner({ ...config, tracingDisabled: true }).run(agent, TASK, { session, stream });
-  if (stream) for await (const _ of result);
-  await result.completed;
-  return { answer: result.finalOutput, history: await session.getItems() };
-};
+const agentsSdk =
+  (target) =>
+  async ({ connection, options, recall, stream }) => {
+    agents.setTracingDisabled(true);
+    const wrap = (it) => (options ? forAgents.withCompression(it, options) : it);
+    const openAIClient = new OpenAI(connection);
+    const config =
+      target === "model"
+        ? { model: wrap(new agents.OpenAIResponsesModel(openAIClient, "gpt-4.1")) }
+        : { model: "gpt-4.1", modelProvider: wrap(new agents.OpenAIProvider({ openAIClient })) };
+    const tools = [
+      agents.tool({ ...STOCK_TOOL, parameters: schema, execute: stock }),
+      ...(recall ? [forAgents.recallTool(options.session)] : []),
+    ];
+    const session = new agents.MemorySession();
+    const agent = new agents.Agent({ name: "clerk", instructions: INSTRUCTIONS, tools });
+    const result = await new agents.Runner({ ...config, tracingDisabled: true }).run(agent, TASK, { session, stream });
+    if (stream) for await (const _ of result);
+    await result.completed;
+    return { answer: result.finalOutput, history: await session.getItems() };
+  };
 
 async function chatCompletions({ connection, options, recall, stream }) {
   const client = options ? forOpenAi.withCompression(new OpenAI(connection), options) : new OpenAI(connection);
@@ -117,7 +134,12 @@ async function chatCompletions({ connection, options, recall, stream }) {
     { type: "function", function: { ...STOCK_TOOL, parameters: STOCK_SCHEMA, parse: JSON.parse, function: stock } },
     ...(recall ? [forOpenAi.recallTool(options.session)] : []),
   ];
-  const runner = client.chat.completions.runTools({ model: "gpt-5", messages: [{ role: "user", content: TASK }], tools, stream });
+  const runner = client.chat.completions.runTools({
+    model: "gpt-5",
+    messages: [{ role: "user", content: TASK }],
+    tools,
+    stream,
+  });
   return { answer: await runner.finalContent(), history: runner.messages };
 }
 
@@ -130,21 +152,24 @@ async function responses({ connection, options, recall, stream }) {
   const input = [{ role: "user", content: TASK }];
   for (;;) {
     const request = { model: "gpt-5", input, tools };
-    const [item] = (await (stream ? client.responses.stream(request).finalResponse() : client.responses.create(request))).output;
+    const [item] = (
+      await (stream ? client.responses.stream(request).finalResponse() : client.responses.create(request))
+    ).output;
     if (item.type === "message") return { answer: item.content[0].text, history: input };
     const output = await tools.find(({ name }) => name === item.name).run(item.arguments);
     input.push(item, { type: "function_call_output", call_id: item.call_id, output });
   }
 }
 
-async function anthropic({ connection, options, recall, stream }) {
+async function anthropic({ connection, options, recall, stream, thread = false }) {
   const client = options ? forAnthropic.withCompression(new Anthropic(connection), options) : new Anthropic(connection);
   const tools = [
     { ...STOCK_TOOL, input_schema: STOCK_SCHEMA, parse: (input) => input, run: stock },
     ...(recall ? [forAnthropic.recallTool(options.session)] : []),
   ];
   const messages = [{ role: "user", content: TASK }];
-  const runner = client.beta.messages.toolRunner({ model: "claude", max_tokens: 100, messages, tools, stream });
+  const request = { model: "claude", max_tokens: 100, messages, tools, stream };
+  const runner = client.beta.messages.toolRunner(thread ? request : { ...request, thread });
   return { answer: (await runner.runUntilDone()).content[0].text, history: runner.params.messages };
 }
 

@@ -8,8 +8,13 @@ const WAREHOUSES = 4;
 
 export function stock({ warehouse }) {
   const parts = Array.from({ length: 40 }, (_, n) => warehouse * 1000 + n);
-  const rows = parts.map((n) => ({ part: `PX-${n}`, shelf: `S-${(n * 7129) % 2000}`, quantity: n % 37, status: "in stock" }));
-  return JSON.stringify(rows, null, 2);
+  const rows = parts.map((n) => ({
+    part: `PX-${n}`,
+    shelf: `S-${(n * 7129) % 2000}`,
+    quantity: n % 37,
+    status: "in stock",
+  }));
+  return JSON.stringify(rows);
 }
 
 /** The next move follows from the request alone, so the answer is right only if the fact reached the model. */
@@ -26,14 +31,18 @@ function decide(seen, canRecall) {
 
 const chat = {
   turns: ({ messages }) =>
-    messages.map((it) => ({ calls: (it.tool_calls ?? []).map(({ id }) => id), answers: it.tool_call_id ? [it.tool_call_id] : [] })),
+    messages.map((it) => ({
+      calls: (it.tool_calls ?? []).map(({ id }) => id),
+      answers: it.tool_call_id ? [it.tool_call_id] : [],
+    })),
   reply({ text, name, input, id }, [prompt_tokens, completion_tokens], body) {
     const calls = name && [{ index: 0, id, type: "function", function: { name, arguments: JSON.stringify(input) } }];
     const message = { role: "assistant", content: text ?? null, tool_calls: calls };
     const head = { id: `chatcmpl-${crypto.randomUUID()}`, model: body.model, created: 1 };
     const finish_reason = name ? "tool_calls" : "stop";
     const usage = { prompt_tokens, completion_tokens, total_tokens: prompt_tokens + completion_tokens };
-    if (!body.stream) return { ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage };
+    if (!body.stream)
+      return { ...head, object: "chat.completion", choices: [{ index: 0, message, finish_reason }], usage };
     return [
       { ...head, choices: [{ index: 0, delta: message }] },
       { ...head, choices: [{ index: 0, delta: {}, finish_reason }] },
@@ -53,7 +62,13 @@ const responses = {
       ? { type: "function_call", id: `fc_${id}`, call_id: id, name, arguments: JSON.stringify(input) }
       : { type: "message", id: "msg_1", role: "assistant", content: [{ type: "output_text", text, annotations: [] }] };
     const usage = { input_tokens, output_tokens, total_tokens: input_tokens + output_tokens };
-    const response = { id: "resp_1", object: "response", status: "completed", output: [{ ...item, status: "completed" }], usage };
+    const response = {
+      id: "resp_1",
+      object: "response",
+      status: "completed",
+      output: [{ ...item, status: "completed" }],
+      usage,
+    };
     if (!body.stream) return response;
     return [
       { type: "response.created", response: { ...response, output: [], usage: null } },
@@ -74,7 +89,9 @@ const messages = {
     const usage = { input_tokens: 5, cache_read_input_tokens: read - 5, output_tokens };
     const message = { type: "message", id: "msg_1", role: "assistant", content: [block], stop_reason, usage };
     if (!body.stream) return message;
-    const delta = name ? { type: "input_json_delta", partial_json: JSON.stringify(input) } : { type: "text_delta", text };
+    const delta = name
+      ? { type: "input_json_delta", partial_json: JSON.stringify(input) }
+      : { type: "text_delta", text };
     return [
       { type: "message_start", message: { ...message, content: [], usage: { ...usage, output_tokens: 1 } } },
       { type: "content_block_start", index: 0, content_block: { ...block, ...(name ? { input: {} } : { text: "" }) } },
@@ -101,8 +118,11 @@ const refusal = (message) => Response.json({ error: { type: "invalid_request_err
 /** A model behind `fetch` that speaks Chat Completions, Responses and Messages, and refuses an invalid request. */
 export function scriptedModel() {
   const model = { requests: [], tokens: 0 };
+  let thread = [];
   const fetch = async (url, init) => {
     const body = JSON.parse(init.body);
+    // Anthropic keeps a thread's earlier messages itself.
+    if (body.thread?.type === "continue") body.messages.unshift(...thread);
     const api = { completions: chat, responses, messages }[new URL(url).pathname.split("/").at(-1)];
     const seen = JSON.stringify(body.messages ?? body.input).replace(/\\[nt]/g, " ");
     model.requests.push(body);
@@ -112,6 +132,7 @@ export function scriptedModel() {
     const usage = [countTokens(seen), 11];
     model.tokens += usage[0] + usage[1];
     const reply = api.reply(decide(seen, JSON.stringify(body.tools ?? []).includes("dagc_recall")), usage, body);
+    if (body.thread) thread = [...body.messages, { role: "assistant", content: reply.content }];
     if (!body.stream) return Response.json(reply);
     const events = reply.map((it) => `${it.type ? `event: ${it.type}\n` : ""}data: ${JSON.stringify(it)}\n\n`);
     return new Response(events.join(""), { headers: { "content-type": "text/event-stream" } });
