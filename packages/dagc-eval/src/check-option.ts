@@ -7,6 +7,6 @@ export function checkCount(name: string, value: number | undefined, least = 1): 
 }
 
 export function checkReduction(value: number | undefined): void {
-  if (value === undefined || (typeof value === "number" && value >= 0 && value < 1)) return;
-  throw new DagcError("INVALID_OPTION", `targetReduction must be at least 0 and under 1, not ${String(value)}`);
+  if (value === undefined || (typeof value === "number" && value >= 0 && value <= 1)) return;
+  throw new DagcError("INVALID_OPTION", `targetReduction must be a share from 0 to 1, not ${String(value)}`);
 }

@@ -1,5 +1,6 @@
 export { baselines } from "./baselines/index.js";
-export { type CompareOptions, compare } from "./compare/compare.js";
+export { compare } from "./compare/compare.js";
+export type { CompareOptions } from "./compare/contest.js";
 export type { SameSize, Standing } from "./compare/standing.js";
 export type { Progress, Trace } from "./compare/trace.js";
 export { commandContestant, workerContestant } from "./contestants/command.js";
@@ -7,10 +8,14 @@ export type { Budget, Compressor, Contestant } from "./contestants/contestant.js
 export type { Link } from "./drr/chain.js";
 export { computeDrr, type DrrOptions, type DrrResult } from "./drr/compute-drr.js";
 export { type DecisionScore, type DrrScore, scoreDrr } from "./drr/score.js";
+export { type EvaluateOptions, evaluate } from "./evaluate/evaluate.js";
+export type { Evaluation } from "./evaluate/evaluation.js";
 export { anthropicClient, type LlmClient, openAiClient } from "./llm/client.js";
 export { type ReplayOptions, type ReplayResult, replay } from "./replay/replay.js";
 export { type ReplayScore, scoreSteps } from "./replay/score.js";
 export type { Step } from "./replay/step.js";
+export { leaderboardMarkdown, toMarkdown } from "./report/markdown.js";
+export { toHtml } from "./report/to-html.js";
 export { confidenceInterval } from "./stats/bootstrap.js";
 export { cohensD } from "./stats/cohens-d.js";
 export { bonferroni, wilcoxon } from "./stats/wilcoxon.js";

@@ -1,5 +1,5 @@
 const REDRAW_MS = 200;
-const CLEAR_LINE = "\r\x1b[K";
+export const CLEAR_LINE = "\r\x1b[K";
 
 /** A count of conversations and megabytes on a terminal. Work that ends quickly shows none. */
 export class Progress {

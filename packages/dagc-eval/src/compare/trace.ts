@@ -9,7 +9,16 @@ export interface Trace {
 /** Called before each piece of work. */
 export type Progress = (now: { trace: string; done: number; total: number; method: string }) => void;
 
-export function checkTraces(traces: readonly Trace[]): void {
-  if (Array.isArray(traces) && traces.length > 0 && traces.every((trace) => trace?.messages !== undefined)) return;
-  throw new DagcError("INVALID_INPUT", "traces must be a list of at least one { id, messages }");
+/** Does `work` on one trace after another. It announces each method as it comes to it. */
+export async function eachTrace(
+  traces: readonly Trace[],
+  onProgress: Progress | undefined,
+  work: (trace: Trace, announce: (method: string) => void) => Promise<void>,
+): Promise<void> {
+  if (!Array.isArray(traces) || traces.length === 0 || traces.some((trace) => trace?.messages === undefined)) {
+    throw new DagcError("INVALID_INPUT", "traces must be a list of at least one { id, messages }");
+  }
+  for (const [done, trace] of traces.entries()) {
+    await work(trace, (method) => onProgress?.({ trace: trace.id, done, total: traces.length, method }));
+  }
 }

@@ -1,8 +1,7 @@
 import { type Message, tokensOf } from "../transcript.js";
 
-// What Anthropic charges for a token read from its five-minute cache and for one written to it, against the list price.
-const CACHE_READ = 0.1;
-const CACHE_WRITE = 1.25;
+/** What Anthropic charges for a token read from its five-minute cache and for one written to it, against the list price. */
+export const PRICES = { cacheRead: 0.1, cacheWrite: 1.25 };
 
 /** What `request` costs after `previous`, in tokens at the list price. The cache ends at the first changed message. */
 export function billOf(request: readonly Message[], previous: readonly Message[]): number {
@@ -10,5 +9,5 @@ export function billOf(request: readonly Message[], previous: readonly Message[]
     ({ role, passage }, at) => role !== previous[at]?.role || passage.raw !== previous[at].passage.raw,
   );
   const cached = changed < 0 ? request.length : changed;
-  return CACHE_READ * tokensOf(request.slice(0, cached)) + CACHE_WRITE * tokensOf(request.slice(cached));
+  return PRICES.cacheRead * tokensOf(request.slice(0, cached)) + PRICES.cacheWrite * tokensOf(request.slice(cached));
 }

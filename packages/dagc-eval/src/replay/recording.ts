@@ -61,5 +61,5 @@ export class Recording {
 }
 
 /** The middle item of each of `count` equal stretches. */
-const spread = <T>(items: readonly T[], count: number): T[] =>
+export const spread = <T>(items: readonly T[], count: number): T[] =>
   Array.from({ length: count }, (_, at) => items[Math.floor(((at + 0.5) * items.length) / count)]);
