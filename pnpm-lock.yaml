@@ -62,6 +62,9 @@ importers:
       '@dagc/dagic':
         specifier: workspace:^
         version: link:../../packages/dagic
+      '@dagc/eval':
+        specifier: workspace:^
+        version: link:../../packages/dagc-eval
       '@dagc/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -209,6 +212,9 @@ importers:
       '@dagc/dagic':
         specifier: workspace:^
         version: link:../packages/dagic
+      '@dagc/eval':
+        specifier: workspace:^
+        version: link:../packages/dagc-eval
       '@dagc/mcp':
         specifier: workspace:^
         version: link:../apps/mcp
@@ -462,6 +468,9 @@ importers:
       '@dagc/core':
         specifier: workspace:^
         version: link:../dagc-core
+      '@dagc/rescue':
+        specifier: workspace:^
+        version: link:../dagc-rescue
       '@dagc/types':
         specifier: workspace:^
         version: link:../types

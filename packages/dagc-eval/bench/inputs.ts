@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { countPayloadTokens } from "@dagc/core";
 import { generateTraces, type Trace } from "../src/index.js";
+import { Random } from "../src/random.js";
 import { spread } from "../src/replay/recording.js";
 
 const SYNTHETIC_TRACES = 12;
@@ -27,11 +28,11 @@ export function traceSets(names: readonly string[]): Map<string, Trace[]> {
   return new Map((names.length > 0 ? names : all).map((name) => [name, readSet(folder, name)]));
 }
 
-/** Up to `count` traces, evenly spread over those whose size is within the bounds. */
+/** Up to `count` traces, spread over those whose size is within the bounds. */
 export function sample(traces: readonly Trace[], count: number, [least, most] = [0, Infinity]): Trace[] {
   const fitting = traces.filter(({ messages }) => {
     const tokens = countPayloadTokens(messages);
     return tokens >= least && tokens <= most;
   });
-  return spread(fitting, Math.min(count, fitting.length));
+  return spread(fitting, Math.min(count, fitting.length), new Random(0));
 }

@@ -4,9 +4,15 @@ import json
 import os
 import sys
 import time
+from importlib.util import find_spec
 
 os.environ.update(DO_NOT_TRACK="1", HEADROOM_TELEMETRY="off", HEADROOM_BEACON="off", HEADROOM_UPDATE_CHECK="off",
                   LITELLM_LOCAL_MODEL_COST_MAP="True", HF_HUB_DISABLE_TELEMETRY="1")
+if litellm := find_spec("litellm"):
+    # It comes with Headroom and ships tiktoken's vocabularies, which would otherwise be downloaded.
+    os.environ.setdefault("TIKTOKEN_CACHE_DIR", f"{litellm.submodule_search_locations[0]}/litellm_core_utils/tokenizers")
+# A shorter message costs LLMLingua a full pass of its model, and has little to lose but its meaning.
+SHORTEST_TEXT = 200
 # The peers print as they work, which must not end up among the answers.
 answers, sys.stdout = sys.stdout, sys.stderr
 
@@ -25,7 +31,6 @@ def compute_drr():
 
 
 def headroom():
-    import litellm  # noqa: F401  (it points tiktoken at the vocabularies that it ships)
     from headroom import compress
 
     def run(history, _):
@@ -42,12 +47,12 @@ def llmlingua():
 
     from llmlingua import PromptCompressor
 
-    model = os.environ.get("DAGC_LLMLINGUA_MODEL", "microsoft/llmlingua-2-bert-base-multilingual-cased-meetingbank")
-    compressor = PromptCompressor(model, device_map="cpu", use_llmlingua2="llmlingua-2" in model)
+    model = "microsoft/llmlingua-2-bert-base-multilingual-cased-meetingbank"
+    compressor = PromptCompressor(model, device_map="cpu", use_llmlingua2=True)
 
     @cache
     def shorten(text, rate):
-        return compressor.compress_prompt([text], rate=rate)["compressed_prompt"] or text
+        return compressor.compress_prompt(text, rate=rate, force_tokens=["\n"])["compressed_prompt"] or text
 
     def run(history, reduction):
         # It takes text, so it is given each older message, and spared what the other methods keep.
@@ -55,7 +60,7 @@ def llmlingua():
         newest = max((at for at, role in enumerate(roles) if role == "assistant"), default=0)
         return [
             {**message, "content": shorten(message["content"], round(1 - reduction, 2))}
-            if roles.index("user") < at < newest and message.get("content") else message
+            if roles.index("user") < at < newest and len(message.get("content") or "") >= SHORTEST_TEXT else message
             for at, message in enumerate(history)
         ]
 

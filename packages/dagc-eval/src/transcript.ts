@@ -9,7 +9,7 @@ const FRAMING_TOKENS = 3;
 /** Replay reads each message again at every later turn. This holds several of the longest histories that fit a model. */
 const CACHED_CHARS = 16_000_000;
 
-export interface Message extends ViewMessage {
+export interface Message extends Pick<ViewMessage, "role" | "parts" | "origin" | "callId" | "pinned"> {
   /** All that the model reads of it, calls included. */
   passage: Passage;
   /** Its text parts alone. */
@@ -77,13 +77,16 @@ export class Reader {
     };
   }
 
-  #message(message: ViewMessage, framing: number): Message {
-    const { parts } = message;
+  #message({ role, parts, origin, callId, pinned }: ViewMessage, framing: number): Message {
     const texts = parts.map(textOf);
     return {
-      ...message,
+      role,
+      parts,
+      origin,
+      callId,
+      pinned,
       passage: this.#known.memo(texts.join("\n")).passage,
-      prose: parts.flatMap((part) => (part.kind === "text" ? [part.text] : [])).join("\n"),
+      prose: texts.filter((_, at) => parts[at].kind === "text").join("\n"),
       calls: parts.filter((part) => part.kind === "call"),
       tokens: framing + sum(parts.map((part, at) => (part.kind === "media" ? part.tokens : this.count(texts[at])))),
     };

@@ -51,5 +51,5 @@ export const addEvaluationFlags = (command: Command): Command =>
       .option("--max-steps <count>", "how many steps of each trace the leaderboard takes (default: 10)", count)
       .option("--min-tokens <count>", "score no request that is smaller (default: 2000)", fromZero)
       .option("--price <dollars>", "the list price of a million input tokens (default: 3)", price)
-      .option("--seed <number>", "for synthetic traces, random drop and intervals (default: 0)", fromZero),
+      .option("--seed <number>", "for synthetic traces, sampled steps and intervals (default: 0)", fromZero),
   );

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { defineAudit } from "./audit.js";
+import { defineBenchmark } from "./benchmark.js";
 import { defineCompress } from "./compress.js";
+import { defineEvaluate } from "./evaluate.js";
 import { defineMcp } from "./mcp.js";
 import { defineProxy } from "./proxy.js";
 import { defineRun } from "./run.js";
@@ -16,6 +18,8 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   defineStats,
   defineAudit,
   defineMcp,
+  defineEvaluate,
+  defineBenchmark,
   defineRun,
   defineSkeleton,
 ];

@@ -29,10 +29,10 @@ export function baseline(name: string, source: string, plan: (job: Job) => Plan 
 
 export const taskIndex = (messages: readonly Message[]): number => messages.findIndex(({ role }) => role === "user");
 
-/** Where the newest turn starts: the last assistant message, or the end when there is none. */
+/** Where the newest turn starts: the last assistant message, or the last message when there is none. */
 export function newestIndex(messages: readonly Message[]): number {
   const at = messages.findLastIndex(({ role }) => role === "assistant");
-  return at < 0 ? messages.length : at;
+  return at < 0 ? messages.length - 1 : at;
 }
 
 /** The indexes of all that may be removed, oldest first: each older message, with the results that answer it. */

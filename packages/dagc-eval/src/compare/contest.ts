@@ -1,11 +1,11 @@
 import { baselines } from "../baselines/index.js";
-import { checkCount, checkReduction } from "../check-option.js";
+import { checkReduction } from "../check-option.js";
 import { DEFAULT_REDUCTION } from "../contestants/budget.js";
 import type { Contestant } from "../contestants/contestant.js";
 import { dagcContestant } from "../contestants/dagc.js";
 import { AnswerKey } from "../drr/answer-key.js";
 import { Recording, type RecordingOptions } from "../replay/recording.js";
-import { matchSizes, type Run, runOf } from "./match.js";
+import { type Run, runOf, sizeMatcher } from "./match.js";
 import { type Standing, standingOf } from "./standing.js";
 import type { Progress } from "./trace.js";
 
@@ -17,9 +17,8 @@ export interface CompareOptions extends Omit<RecordingOptions, "tokenizer" | "ma
   contestants?: readonly Contestant[];
   /** What every method is asked for. Default: 0.5. */
   targetReduction?: number;
-  /** How many steps of each trace the methods are compared on, evenly spread. Default: 10. */
+  /** How many steps of each trace the methods are compared on. Default: 10. */
   maxSteps?: number;
-  seed?: number;
   onProgress?: Progress;
 }
 
@@ -39,7 +38,6 @@ export class Contest {
       maxSteps = MAX_STEPS,
     } = options;
     checkReduction(targetReduction);
-    checkCount("seed", seed, 0);
     this.targetReduction = targetReduction;
     this.maxSteps = maxSteps;
     this.peers = contestants;
@@ -48,17 +46,18 @@ export class Contest {
   }
 
   sample(history: unknown): Recording {
-    const { format, minTokens } = this.#options;
-    return new Recording(history, { format, minTokens, maxSteps: this.maxSteps });
+    const { format, minTokens, seed } = this.#options;
+    return new Recording(history, { format, minTokens, seed, maxSteps: this.maxSteps });
   }
 
   async play(history: unknown, announce: (method: string) => void): Promise<void> {
     const recording = this.sample(history);
     const key = new AnswerKey(recording.whole);
+    const matchSizes = sizeMatcher(recording);
     for (const [place, { method, runs }] of this.#entries.entries()) {
       announce(method.name);
       const run = await runOf(recording, key, method.compress.bind(method), this.targetReduction);
-      runs.push(place === 0 ? run : { ...run, dagc: await matchSizes(recording, run.steps) });
+      runs.push(place === 0 ? run : { ...run, dagc: await matchSizes(run.steps) });
     }
   }
 

@@ -4,6 +4,7 @@ import type { Compressor } from "../contestants/contestant.js";
 import { dagcWithin } from "../contestants/dagc.js";
 import type { AnswerKey } from "../drr/answer-key.js";
 import type { DrrDetail } from "../drr/score.js";
+import type { Facts } from "../replay/facts.js";
 import { missedFacts } from "../replay/missed.js";
 import type { Recording } from "../replay/recording.js";
 import { replaySteps, type Step } from "../replay/step.js";
@@ -37,19 +38,32 @@ export async function runOf(
 
 /**
  * Few methods hit a size that they are asked for, so it is dagc that has to match theirs, step by step. No step is
- * excused: where the peer sends less than dagc can, dagc loses it.
+ * excused: where the peer sends less than dagc can, dagc loses it. Returns a function from a peer's steps to dagc's tally.
  */
-export async function matchSizes(recording: Recording, theirs: readonly Step[]): Promise<Tally> {
-  const tally = { whole: 0, steps: 0 };
-  for (const [index, { at, facts }] of recording.moments.entries()) {
-    const { sentTokens, facts: needed } = theirs[index];
-    if (!facts || needed === 0) continue;
+export function sizeMatcher(recording: Recording): (theirs: readonly Step[]) => Promise<Tally> {
+  async function isWhole(at: number, facts: Facts, size: number): Promise<boolean> {
     const history = recording.before(at);
-    const budget = budgetFor(history, { maxTokens: Math.max(1, sentTokens) });
-    const { sent } = await attempt(dagcWithin, history, budget, recording.reader);
-    const fits = sent !== undefined && tokensOf(allMessages(sent)) <= sentTokens;
-    tally.steps++;
-    if (fits && missedFacts(facts, history.messages, allMessages(sent)).length === 0) tally.whole++;
+    const { sent } = await attempt(
+      dagcWithin,
+      history,
+      budgetFor(history, { maxTokens: Math.max(1, size) }),
+      recording.reader,
+    );
+    if (!sent || tokensOf(allMessages(sent)) > size) return false;
+    return missedFacts(facts, history.messages, allMessages(sent)).length === 0;
   }
-  return tally;
+  // Peers that cut at the same message reach the same size.
+  const known = new Map<string, boolean>();
+  return async (theirs) => {
+    const tally = { whole: 0, steps: 0 };
+    for (const [index, { at, facts }] of recording.moments.entries()) {
+      const { sentTokens, facts: needed } = theirs[index];
+      if (!facts || needed === 0) continue;
+      const key = `${at} ${sentTokens}`;
+      if (!known.has(key)) known.set(key, await isWhole(at, facts, sentTokens));
+      tally.steps++;
+      if (known.get(key)) tally.whole++;
+    }
+    return tally;
+  };
 }

@@ -1,16 +1,22 @@
 import type { MessageEdit, ReadOptions } from "@dagc/types";
+import { LRUCache } from "lru-cache";
 import { checkCount } from "../check-option.js";
+import { Random } from "../random.js";
 import { Reader, type Transcript } from "../transcript.js";
 import { type Facts, factsUsed } from "./facts.js";
 
 /** No one compresses less than this, and scoring such requests would hand out easy steps. */
 const MIN_TOKENS = 2_000;
+/** Holds a sample of steps, which every method goes through. */
+const CACHED_REQUESTS = 64;
 
 export interface RecordingOptions extends ReadOptions {
   /** Requests with fewer tokens outside the instructions count toward the bill and validity only. Default: 2,000. */
   minTokens?: number;
-  /** Replay only so many of the scored requests, evenly spread. Default: every request. */
+  /** Replay only so many of the scored requests, sampled over the whole run. Default: every request. */
   maxSteps?: number;
+  /** For that sample. Default: 0. */
+  seed?: number;
 }
 
 /** One request of a recorded run: the moment before an assistant turn. */
@@ -28,10 +34,15 @@ export class Recording {
   readonly reader: Reader;
   readonly whole: Transcript;
   readonly moments: readonly Moment[];
+  readonly #requests = new LRUCache<number, Transcript>({ max: CACHED_REQUESTS, memoMethod: (at) => this.#cutAt(at) });
 
-  constructor(history: unknown, { format, tokenizer, minTokens = MIN_TOKENS, maxSteps }: RecordingOptions = {}) {
+  constructor(
+    history: unknown,
+    { format, tokenizer, minTokens = MIN_TOKENS, maxSteps, seed = 0 }: RecordingOptions = {},
+  ) {
     checkCount("minTokens", minTokens, 0);
     checkCount("maxSteps", maxSteps);
+    checkCount("seed", seed, 0);
     this.reader = new Reader(tokenizer);
     this.whole = this.reader.read(history, format);
     const { preamble, messages } = this.whole;
@@ -43,7 +54,10 @@ export class Recording {
       if (role !== "instruction") size += tokens;
     });
     const scorable = all.filter(({ scored }) => scored);
-    const chosen = maxSteps !== undefined && scorable.length > maxSteps ? spread(scorable, maxSteps) : all;
+    const chosen =
+      maxSteps !== undefined && scorable.length > maxSteps
+        ? spread(scorable, maxSteps, new Random(seed, `steps ${size}`))
+        : all;
     this.moments = chosen.map(({ at, previous, scored }) => ({
       at,
       previous,
@@ -53,6 +67,10 @@ export class Recording {
 
   /** The request that led to message `at`, in the run's own format. */
   before(at: number): Transcript {
+    return this.#requests.memo(at);
+  }
+
+  #cutAt(at: number): Transcript {
     const { reading, format } = this.whole;
     const plan = new Map<number, MessageEdit>();
     for (let later = at; later < reading.messages.length; later++) plan.set(later, { remove: true });
@@ -60,6 +78,9 @@ export class Recording {
   }
 }
 
-/** The middle item of each of `count` equal stretches. */
-export const spread = <T>(items: readonly T[], count: number): T[] =>
-  Array.from({ length: count }, (_, at) => items[Math.floor(((at + 0.5) * items.length) / count)]);
+/** One item from each of `count` equal stretches. A fixed place in each would fall in step with an agent's routine. */
+export const spread = <T>(items: readonly T[], count: number, random: Random): T[] =>
+  Array.from({ length: count }, (_, at) => {
+    const [first, end] = [at, at + 1].map((stretch) => Math.floor((stretch * items.length) / count));
+    return items[random.between(first, end - 1)];
+  });

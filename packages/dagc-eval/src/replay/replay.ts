@@ -22,11 +22,11 @@ export interface ReplayResult extends ReplayScore {
  */
 export async function replay(
   history: unknown,
-  { compressor, minTokens, maxSteps, ...options }: ReplayOptions = {},
+  { compressor, minTokens, maxSteps, seed, ...options }: ReplayOptions = {},
 ): Promise<ReplayResult> {
   checkReduction(options.targetReduction);
   checkCount("maxTokens", options.maxTokens);
-  const recording = new Recording(history, { ...options, minTokens, maxSteps });
+  const recording = new Recording(history, { ...options, minTokens, maxSteps, seed });
   const steps = await replaySteps(recording, compressor ?? dagcWith(options), options);
   return { ...scoreSteps(steps), steps };
 }

@@ -1,5 +1,5 @@
 import type { Standing } from "../compare/standing.js";
-import { percent, points, pValue, score, times, twoPlaces, withInterval } from "./figures.js";
+import { counted, percent, points, pValue, score, times, twoPlaces, withInterval } from "./figures.js";
 import { type Section, tableOf } from "./section.js";
 
 /** Two tables, of which the one with DRR also holds replay's step recall, and a line for each method that failed. */
@@ -31,5 +31,7 @@ export const leaderboardBlocks = (standings: readonly Standing[]): Section["bloc
 export function faultLine(name: string, { faults, requests, error }: Standing["replay"]): string[] {
   const found = Object.entries(faults).map(([fault, count]) => `${fault} (${count})`);
   if (found.length === 0) return [];
-  return [`${name}, in ${requests} requests: ${found.join(", ")}.${error ? ` Its first error: ${error}` : ""}`];
+  return [
+    `${name}, in ${counted(requests, "request")}: ${found.join(", ")}.${error ? ` Its first error: ${error}` : ""}`,
+  ];
 }

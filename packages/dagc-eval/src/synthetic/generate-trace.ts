@@ -17,10 +17,11 @@ import {
 } from "./phrasing.js";
 import { type ChatMessage, type RuledOutOption, Script, type Stated } from "./script.js";
 import { TASKS, type Task } from "./tasks.js";
-import { type Case, caseOf, fieldName, idOf, listing, logOf } from "./world.js";
+import { type Case, caseOf, idOf, listing, logOf } from "./world.js";
 
 const CASES = 6;
 const REFUSED_SHARE = 0.2;
+const BATCH_ENDS = 0.4;
 const NEW_RULE_SHARE = 0.4;
 
 export interface TraceOptions {
@@ -63,7 +64,7 @@ function layDownRule(writer: Writer, opening: string): void {
   script.say("user", `${opening} ${writer.word(CONSTRAINT, { id, reason })}`, judgment("constrain", id, reason));
 }
 
-/** Returns whether the remedy was applied. */
+/** Returns whether the user accepts the remedy. */
 function workThrough(writer: Writer, one: Case): boolean {
   const { task, script, random, word } = writer;
   const { id, cause, flawed, chosen } = one;
@@ -86,14 +87,12 @@ function workThrough(writer: Writer, one: Case): boolean {
   const accepted = random.next() >= REFUSED_SHARE;
   const answer = { kind: "confirmation", action: accepted ? "accept" : "reject", target: chosen.id } as const;
   script.say("user", word(accepted ? ACCEPTANCE : REFUSAL), { ...answer, values: [chosen.id] });
-  if (!accepted) return false;
-  const args = {
-    [`${task.option.noun}_id`]: chosen.id,
-    ...subject,
-    [fieldName(task.attribute.name)]: chosen.attribute,
-  };
-  script.call(task.tools.apply, args, JSON.stringify({ status: "done", reference: one.receipt }), null);
-  return true;
+  return accepted;
+}
+
+function apply({ task, script }: Writer, { id, chosen, receipt }: Case): void {
+  const args = { [`${task.option.noun}_id`]: chosen.id, [`${task.subject.noun}_id`]: id, owner: chosen.owner };
+  script.call(task.tools.apply, args, JSON.stringify({ status: "done", reference: receipt }), null);
 }
 
 /** The user comes back to an early case, whose details by now stand far back. */
@@ -131,15 +130,19 @@ export function generateTrace(
     `You are ${task.role}. Look into each case with your tools, and ask before you change anything.`,
   );
   layDownRule(writer, `${task.goal}: ${cases.map(({ name, id }) => `${name} (${id})`).join(", ")}.`);
-  const done: Case[] = [];
+  const accepted: Case[] = [];
+  let applied = 0;
   for (const one of cases) {
-    if (workThrough(writer, one)) done.push(one);
+    if (workThrough(writer, one)) accepted.push(one);
+    // Changes wait for a batch, so that a call often needs what was read some cases ago.
+    if (random.next() < BATCH_ENDS || one === cases.at(-1))
+      for (; applied < accepted.length; applied++) apply(writer, accepted[applied]);
     if (random.next() >= NEW_RULE_SHARE) continue;
     script.say("assistant", `That is all on ${one.id} for now. ${chatter(writer)}`);
     layDownRule(writer, "One more thing.");
   }
   script.say("assistant", `I have been through all of the cases. ${chatter(writer)}`);
-  for (const one of done.slice(0, Math.ceil(count / 3))) followUp(writer, one);
+  for (const one of accepted.slice(0, Math.ceil(count / 3))) followUp(writer, one);
 
   const { messages, decisions, ruledOut } = script;
   const context = { task, cases, random: new Random(seed, "perturbation") };

@@ -32,7 +32,7 @@ export interface Case {
 
 export const idOf = (prefix: string, random: Random): string => `${prefix}-${random.between(10_001, 99_999)}`;
 
-export const fieldName = (words: string): string => words.replaceAll(" ", "_");
+const fieldName = (words: string): string => words.replaceAll(" ", "_");
 
 export function logLines(count: number, random: Random): string[] {
   return Array.from(
@@ -41,7 +41,7 @@ export function logLines(count: number, random: Random): string[] {
   );
 }
 
-export function optionOf(task: Task, figure: number, random: Random): Option {
+function optionOf(task: Task, figure: number, random: Random): Option {
   return {
     id: idOf(task.option.prefix, random),
     figure,

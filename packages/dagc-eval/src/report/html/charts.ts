@@ -37,7 +37,7 @@ export function recallChart(points: readonly SweepPoint[]): Markup {
   );
   const title = ({ method, reduction, stepRecall }: SweepPoint): string =>
     `${method}: ${percent(stepRecall)} at ${percent(reduction)}`;
-  const place = { x: "reduction", y: "stepRecall" };
+  const place = { x: "reduction", y: "stepRecall", z: "method" };
   return chart(colours, {
     width: FULL_WIDTH,
     height: 440,
@@ -80,7 +80,7 @@ export function turnCharts({ compress, session }: TraceDetail, price: number): M
       marginLeft: 60,
       x: { label: "Turn", interval: 1, type: "linear", ticks: Math.min(compress.length, 8) },
       y: { label, grid: true, zero: true },
-      marks: [Plot.line(rows, { x: "turn", y, stroke: "name", strokeWidth: 2 })],
+      marks: [Plot.line(rows, { x: "turn", y, z: "name", stroke: "name", strokeWidth: 2 })],
     });
   return html`<div class="pair">${over("tokens", "Tokens in the request")}${over("cost", "Bill so far ($)")}</div>`;
 }

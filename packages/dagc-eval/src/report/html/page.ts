@@ -26,7 +26,7 @@ function message({ index, role, originalTokens, compressedTokens, reencoded, str
 
 const trace = (detail: TraceDetail, price: number, open: boolean): Markup =>
   html`<h2>${detail.id}</h2>
-${detail.compress.length > 0 && html`<h3>Tokens and bill over the turns</h3>${turnCharts(detail, price)}`}
+${detail.compress.length > 1 && html`<h3>Tokens and bill over the turns</h3>${turnCharts(detail, price)}`}
 ${
   detail.decisions.length > 0 &&
   html`<h3>Decision graph</h3><p>Each line leads from a message that supplied a value to a decision that used it. Point at one to see it.</p>${decisionGraph(detail)}`
