@@ -1,9 +1,11 @@
 import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.js";
 import { reportFailure } from "./failure.js";
 
 const program = new Command("dagc")
   .description("Shrinks what LLM agents send to a model, and keeps what their next decisions depend on.")
+  .version(manifest.version)
   .enablePositionalOptions()
   .configureOutput({ outputError: (text) => reportFailure(text.trim().replace(/^error: /, "")) });
 for (const define of COMMANDS) define(program);

@@ -42,9 +42,12 @@ export function benchFormats(): void {
       }
     }
     console.log(`\nFormats, ${compressAny(history).report.originalTokens} tokens`);
-    for (const { format, compress, read, json } of rows) {
+    for (const { format, request, compress, read, json } of rows) {
       const compressing = `${compress.toFixed(1).padStart(6)} ms, ${(compress / rows[0].compress).toFixed(2)}x Chat Completions`;
-      console.log(`${format.padEnd(17)} compress ${compressing}; read in ${(read / json).toFixed(2)} JSON round trips`);
+      const reduction = (100 * compressAny(request).report.reduction).toFixed(1);
+      console.log(
+        `${format.padEnd(17)} ${reduction}% removed in ${compressing}; read in ${(read / json).toFixed(2)} JSON round trips`,
+      );
     }
   }
 }

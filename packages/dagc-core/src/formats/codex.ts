@@ -1,22 +1,16 @@
 import { someItem } from "./list/envelope.js";
 import type { ListFormat } from "./list/format.js";
-import { partOf, type Turn } from "./list/turn.js";
+import type { Turn } from "./list/turn.js";
 import { fieldsOf, isRecord, stringOf } from "./native.js";
 import { continuesResponse, outputMessage, responsesTurn } from "./responses-items.js";
 
 // A rollout log: a record a line, of which some hold an item of the Responses API.
 
-/** What the harness writes in the user's voice, ahead of the task. */
-const PREAMBLE = /^(<environment_context>|<user_instructions>|# AGENTS\.md instructions)/;
-
 function recordTurn(item: unknown): Turn | undefined {
   const record = fieldsOf(item);
   if (record.type !== "response_item") return undefined;
   const turn = responsesTurn(record.payload);
-  const opening = turn.blocks.map(partOf)[0];
-  const isPreamble = turn.role === "user" && opening?.kind === "text" && PREAMBLE.test(opening.text);
-  const role = isPreamble ? "instruction" : turn.role;
-  return { ...turn, role, rebuild: (blocks) => ({ ...record, payload: turn.rebuild(blocks) }) };
+  return { ...turn, rebuild: (blocks) => ({ ...record, payload: turn.rebuild(blocks) }) };
 }
 
 export const codex: ListFormat = {

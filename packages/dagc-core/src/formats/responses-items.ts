@@ -4,7 +4,7 @@ import { jsonText } from "./json-text.js";
 import { commonBlock, contentTurn, isData, ROLES, roleIn, type Vocabulary } from "./list/content.js";
 import { isUnfinished } from "./list/group.js";
 import { callLeaf, idOf, reasoningLeaf, reasoningText, textLeaf, unknownLeaf } from "./list/leaves.js";
-import type { Leaf, Turn } from "./list/turn.js";
+import { type Leaf, partOf, type Turn } from "./list/turn.js";
 import { mediaPart } from "./media.js";
 import { expectRecord, fieldsOf, isRecord, itemsOf, type Native, stringOf, typeOf } from "./native.js";
 
@@ -17,6 +17,9 @@ const vocabulary = (type: string): Vocabulary => ({
 const INPUT = vocabulary("input_text");
 const OUTPUT = vocabulary("output_text");
 const STREAMS = ["stdout", "stderr"];
+
+/** What Codex writes in the user's voice ahead of the task, and which must not be taken for the task. */
+const PREAMBLE = /^(<environment_context>|<user_instructions>|# AGENTS\.md instructions)/;
 
 /** Opaque items that the client writes. Any other that we do not know is taken for the model's. */
 const OPAQUE_ROLES: ReadonlyMap<unknown, Role> = new Map([
@@ -40,6 +43,14 @@ const callIdOf = (item: Native): string => idOf(item.call_id ?? item.callId ?? i
 
 const call = (item: Native, name: unknown, input: unknown): Turn =>
   whole(item, "assistant", callLeaf(item, callIdOf(item), name, input));
+
+function message(item: Native): Turn {
+  const role = roleIn(ROLES, item.role);
+  const turn = contentTurn(item, role, item.content, role === "assistant" ? OUTPUT : INPUT);
+  const opening = turn.blocks[0] && partOf(turn.blocks[0]);
+  if (role === "user" && opening?.kind === "text" && PREAMBLE.test(opening.text)) turn.role = "instruction";
+  return turn;
+}
 
 function shellOutput(item: Native): Turn {
   const runs = itemsOf(item.output).map(fieldsOf);
@@ -75,10 +86,8 @@ function result(item: Native, turn: Turn): Turn {
 export function responsesTurn(native: unknown): Turn {
   const item = expectRecord(native, "an item");
   switch (item.type ?? (item.role === undefined && item.id ? "item_reference" : "message")) {
-    case "message": {
-      const role = roleIn(ROLES, item.role);
-      return contentTurn(item, role, item.content, role === "assistant" ? OUTPUT : INPUT);
-    }
+    case "message":
+      return message(item);
     case "reasoning": {
       const text = reasoningText([...itemsOf(item.summary), ...itemsOf(item.content)]);
       return whole(item, "assistant", reasoningLeaf(item, text));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readPayload } from "../index.js";
+import { faultsOf } from "../rules/index.js";
 import { edited, outline } from "./testing/histories.js";
 
 const task = { role: "user", content: "task" };
@@ -95,4 +96,16 @@ test("an Agents result keeps its form", () => {
     result({ type: "text", text: "[image]" }),
   ]);
   expect(edited([result("long")], { 0: { parts: { 0: "short" } } })).toEqual([result("short")]);
+});
+
+test("tools that an item adds are known by name, and a harness's preamble is not the task", () => {
+  const tools = [{ type: "namespace", name: "mcp", tools: [{ type: "function", name: "look" }] }];
+  const input = [
+    { type: "additional_tools", role: "developer", tools },
+    { role: "user", content: "<environment_context>" },
+    task,
+  ];
+  expect(readPayload({ input }).tools).toEqual([{ name: "look", text: "" }]);
+  expect(outline({ input })).toEqual(["instruction! opaque", "instruction text", "user text"]);
+  expect(faultsOf({ input }, "openai-responses")).toEqual([]);
 });

@@ -18,7 +18,7 @@ function* itemFaults(items: Json[], idKey: string, onServer: boolean): Iterable<
     ) {
       yield "a computer call's output is not a screenshot";
     }
-    if (item.role && isEmpty(item.content)) yield EMPTY;
+    if (item.role && is(item.type, "message", undefined) && isEmpty(item.content)) yield EMPTY;
     const foreign = is(item.role, "assistant") ? "input_text" : "output_text";
     const blocks = item.role ? listOf(item.content) : listOf(item.output);
     if (blocks.some(({ type }) => is(type, foreign, "text"))) yield "a text block has the wrong type for its place";
