@@ -20,7 +20,7 @@ export function compressAsync<Message>(
   return tracedAsync(SPANS.compress, async (span) => {
     const settings = settingsFrom(options, { embedder: EMBEDDER });
     const reading = readPayload(listOfMessages(history), options);
-    const ledger = new Ledger(settings, reading.messages);
+    const ledger = new Ledger(settings, reading);
     const worth = score(ledger);
     if (options.embedder) await new Relevance(options.embedder).raise(ledger, worth);
     const planned = planHistory(ledger, reading, { worth: () => worth });

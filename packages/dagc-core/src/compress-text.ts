@@ -28,7 +28,7 @@ export function shortenText(
   notes: readonly string[] = [],
 ): string {
   if (settings.counter.count(text) <= maxTokens) return text;
-  const ledger = new Ledger(settings, [{ role: "tool", parts: [{ kind: "text", text }], origin: 0 }]);
+  const ledger = new Ledger(settings, { messages: [{ role: "tool", parts: [{ kind: "text", text }], origin: 0 }] });
   const { facts, blocks, passages } = ledger;
   const worth = {
     facts: Float32Array.from({ length: facts.count }, (_, fact) => (facts.isValue(fact) ? VALUE_WORTH : 1)),

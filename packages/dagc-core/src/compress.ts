@@ -17,7 +17,7 @@ export function compressAny<Payload>(
   return traced(SPANS.compress, (span) => {
     const settings = settingsFrom(options);
     const reading = readPayload(payload, options);
-    const ledger = new Ledger(settings, reading.messages);
+    const ledger = new Ledger(settings, reading);
     return deliver(ledger, reading, planHistory(ledger, reading), span);
   });
 }

@@ -58,7 +58,7 @@ function explainPassage(passage: Passage, selection: Selection | undefined): Exp
 export function explain(payload: unknown, options: CompressOptions = {}): ExplainedMessage[] {
   const settings = settingsFrom(options);
   const reading = readPayload(payload, options);
-  const ledger = new Ledger(settings, reading.messages);
+  const ledger = new Ledger(settings, reading);
   const { fit } = planHistory(ledger, reading);
   const selection = fit?.selection;
   const isReencoded = (passage: Passage): boolean => passage.reencoded && selection?.exact.has(passage) === false;

@@ -5,8 +5,12 @@ export interface LineRange {
   last: number;
 }
 
-/** What a mark lists for removed decisions: values under the action that used them, or under none. */
-export type Listing = ReadonlyMap<string | undefined, readonly string[]>;
+/** What a mark keeps of removed turns: each action's values, other decision values, and the model's own sentences. */
+export interface Listing {
+  used: Map<string, Set<string>>;
+  noted: Set<string>;
+  said: Set<string>;
+}
 
 const GAP =
   /(?<=^|\s)\[cut(?: lines? (\d+)(?:-(\d+))?| image)?(?:; \d+ tokens cut in all)?(?:; ref (\w+)(?: for [\w.-]+)?)?\](?=\s|$)/g;
@@ -22,11 +26,15 @@ export function gapMark(what: LineRange | "image" | undefined, notes: readonly s
   return bracketed(what.first === what.last ? `cut line ${what.first}` : `cut lines ${what.first}-${what.last}`, notes);
 }
 
-export function runMark(turns: number, listing: Listing, notes: readonly string[] = []): string {
-  const items = [...listing].map(([action, values]) => {
-    if (action === undefined) return `noted ${values.join(", ")}`;
-    return values.length > 0 ? `used ${action} on ${values.join(", ")}` : `used ${action}`;
-  });
+export function runMark(turns: number, { used, noted, said }: Listing, notes: readonly string[] = []): string {
+  const joined = (values: Set<string>): string => [...values].join(", ");
+  const items = [
+    ...[...used].map(([action, values]) =>
+      values.size > 0 ? `used ${action} on ${joined(values)}` : `used ${action}`,
+    ),
+    ...(noted.size > 0 ? [`noted ${joined(noted)}`] : []),
+    ...[...said].map((sentence) => `said "${sentence}"`),
+  ];
   return bracketed(`cut ${turns} earlier ${turns === 1 ? "turn" : "turns"}`, [...notes, ...items]);
 }
 
@@ -59,11 +67,13 @@ export function findGaps(text: string): FoundGap[] {
 export function parseRunMark(line: string): { turns: number; listing: Listing } | undefined {
   const match = RUN.exec(line.trimEnd());
   if (!match) return undefined;
-  const listing = new Map<string | undefined, string[]>();
-  for (const item of match[2]?.split(/; (?=used |noted |ref )/) ?? []) {
-    if (NOTE.test(item)) continue;
-    const [, action, values] = /^(?:used (\S+)(?: on |$)|noted )?(.*)$/.exec(item) ?? [];
-    listing.set(action, [...(listing.get(action) ?? []), ...(values ? values.split(", ") : [])]);
+  const listing: Listing = { used: new Map(), noted: new Set(), said: new Set() };
+  for (const item of match[2]?.split(/; (?=used |noted |said "|ref )/) ?? []) {
+    const [, action, values] = /^(?:used (\S+)(?: on |$)|noted )(.*)$/.exec(item) ?? [];
+    const listed = values ? values.split(", ") : [];
+    if (action !== undefined) listing.used.set(action, new Set([...(listing.used.get(action) ?? []), ...listed]));
+    else if (values !== undefined) for (const value of listed) listing.noted.add(value);
+    else if (!NOTE.test(item)) listing.said.add(item.replace(/^said "|"$/g, ""));
   }
   return { turns: Number(match[1]), listing };
 }

@@ -6,6 +6,7 @@ import { settingsFrom } from "../src/options.js";
 import { forEachBlockRow } from "../src/score/block-features.js";
 import { givenFacts } from "../src/score/given.js";
 import type { Network } from "../src/score/network.js";
+import { measureRelatedness } from "../src/score/relatedness.js";
 import { ValueFeatures } from "../src/score/value-features.js";
 import type { Example } from "./examples.js";
 import { Future } from "./labels.js";
@@ -21,18 +22,18 @@ const SOON_SHARE = 0.2;
  */
 export function collect(messages: readonly ViewMessage[], random: () => number, blockNetwork?: Network): Example[] {
   const settings = settingsFrom({});
-  const future = new Future(new Ledger(settings, messages));
+  const future = new Future(new Ledger(settings, { messages }));
   const ledger = new Ledger(settings);
   const examples: Example[] = [];
 
   function collectStep(): void {
     const { facts } = ledger;
-    const { next, soon } = future.after(ledger.round);
     const given = givenFacts(ledger);
+    const { next, soon } = future.after(ledger.round, given);
     const offer = (row: Float64Array, labels: number[], rows: number): void => {
       const unusedShare = Math.min(1, UNUSED_ROWS_PER_STEP / rows);
-      const isUsedNext = labels.some((label, at) => at % 2 === 0 && label > 0.5);
-      const share = isUsedNext ? 1 : Math.max(unusedShare, labels.some((label) => label > 0.2) ? SOON_SHARE : 0);
+      const isUsedNext = labels.some((label, at) => at % 2 === 0 && label > 0.02);
+      const share = isUsedNext ? 1 : Math.max(unusedShare, labels.some((label) => label > 0.05) ? SOON_SHARE : 0);
       if (random() < share) examples.push({ features: Float32Array.from(row), labels, weight: 1 / share });
     };
 
@@ -52,8 +53,9 @@ export function collect(messages: readonly ViewMessage[], random: () => number, 
       return labels;
     };
 
-    const values = new ValueFeatures(ledger);
-    forEachBlockRow(ledger, 0, (block, row) => {
+    const related = measureRelatedness(ledger);
+    const values = new ValueFeatures(ledger, related);
+    forEachBlockRow(ledger, related, 0, (block, row) => {
       if (blockNetwork) values.note(block, blockNetwork.logits(row));
       else if (block.turn.round < ledger.round) offer(row, labelsOf(block), ledger.blocks.length);
     });

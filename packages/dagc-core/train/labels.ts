@@ -39,14 +39,22 @@ export class Future {
     }
   }
 
-  /** For each fact, whether the round after `now` writes it, and whether one soon does before it is shown again. */
-  after(now: number): { next: Float32Array; soon: Float32Array } {
+  /**
+   * For each fact, whether the round after `now` writes it, and whether one soon does before it is shown again. A round
+   * needs all its facts, so each counts for less the more of them there are beyond those that are `given`.
+   */
+  after(now: number, given: Uint8Array): { next: Float32Array; soon: Float32Array } {
     const next = new Float32Array(this.#facts);
     const soon = new Float32Array(this.#facts);
-    for (const [fact, weight] of this.#written[now + 1] ?? []) next[fact] = weight;
     for (let round = Math.min(now + HORIZON, this.#written.length - 1); round > now; round--) {
+      let needed = 0;
+      for (const [fact, weight] of this.#written[round]) if (given[fact] === 0) needed += weight;
+      const share = Math.max(1, needed) ** -Number(process.env.ALPHA ?? 0.5);
       for (const fact of this.#shown[round]) soon[fact] = 0;
-      for (const [fact, weight] of this.#written[round]) soon[fact] = weight * DISCOUNT ** (round - now - 1);
+      for (const [fact, weight] of this.#written[round]) {
+        soon[fact] = share * weight * DISCOUNT ** (round - now - 1);
+        if (round === now + 1) next[fact] = share * weight;
+      }
     }
     return { next, soon };
   }

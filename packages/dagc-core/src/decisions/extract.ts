@@ -8,7 +8,8 @@ import { settingsFrom } from "../options.js";
 export type FormatOption = Pick<ReadOptions, "format">;
 
 /** A ledger for callers that need no token counts. */
-const uncounted = (messages: View["messages"]): Ledger => new Ledger(settingsFrom({ tokenizer: () => 0 }), messages);
+const uncounted = (messages: View["messages"]): Ledger =>
+  new Ledger(settingsFrom({ tokenizer: () => 0 }), { messages });
 
 /** Tool output makes no decisions, so it is not even read. */
 export const decisionLedger = ({ messages }: View): Ledger =>

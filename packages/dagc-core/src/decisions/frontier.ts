@@ -36,7 +36,7 @@ export function decisionLossFrontier(
   );
   const settings = { ...settingsFrom(options), targetReduction: 0, strictNoLoss: false };
   const reading = readPayload(history, options);
-  const ledger = new Ledger(settings, reading.messages);
+  const ledger = new Ledger(settings, reading);
   const worth = score(ledger);
   const planFor = (maxTokens: number): Planned => {
     try {

@@ -9,6 +9,7 @@ export const CHOICE = anyOf(
     "decision(?: is|(?=:))",
     "(?:I|we)(?: have|'ve)? (?:choose|chose|chosen|picked|selected|prefer|recommend)",
     "(?:(?:I|we)(?:'ll| will| should)|let's) (?:use|pick|choose|take|adopt|keep|stick with|switch to|book)",
+    "(?:I am|I'm|we are|we're) (?:choosing|picking|selecting|adopting)",
     "go(?:ing)? with",
     "(?:opt(?:ed|ing)? for|settled? on|sticking with|switch(?:ed|ing) to)",
     "(?:best|right|final) (?:option|choice|approach) is",
@@ -19,7 +20,7 @@ export const CHOICE = anyOf(
 export const FINDING = anyOf(
   [
     "root cause(?: is| was)?",
-    "the (?:bug|problem|issue|cause|culprit|failure|answer|fix) (?:is|was|lies)",
+    "(?:the|my|our) (?:bug|problem|issue|cause|culprit|failure|answer|fix|diagnosis|conclusion|verdict) (?:is|was|lies)",
     "(?:is|was|are) caused by",
     "turn(?:s|ed) out",
     "(?:found|confirmed|determined|concluded?|discovered|verified) that",
@@ -30,7 +31,13 @@ export const FINDING = anyOf(
 
 /** A rule, whoever states it. */
 export const RULE = anyOf(
-  ["must(?: not|n't)?", "(?:I|we)(?:'ll| will) (?:never|not)", "(?:not|never) allowed", "constraint(?=:)"],
+  [
+    "must(?: not|n't)?(?! have| be)",
+    "must be (?=\\w+ed\\b)",
+    "(?:I|we)(?:'ll| will) (?:never|not)",
+    "(?:not|never) allowed",
+    "constraint(?=:)",
+  ],
   "必须|禁止|不得|严禁",
 );
 

@@ -8,6 +8,8 @@ import { holdsValue } from "./values.js";
 
 /** How many of a word's newest mentions are searched for a value. It keeps linking linear. */
 const SEARCH_DEPTH = 24;
+const EVIDENCE_DEPTH = 300;
+const MOST_HOLDERS = 12;
 /** The comma before a listed value, and a share of the words around an action's name. */
 const SEPARATOR_TOKENS = 1;
 const ACTION_TOKENS = 2;
@@ -39,17 +41,36 @@ export class Decisions {
 
   add({ kind, action, target, values, rationale, block, rationaleBlock, proposal = [], ruledOut }: Found): void {
     const messageIndex = block.passage.entry.message.origin;
-    const decision = { kind, action, target, values, rationale, messageIndex, index: this.all.length, block, ruledOut };
+    const index = this.all.length;
+    const decision = {
+      kind,
+      action,
+      target,
+      values,
+      rationale,
+      messageIndex,
+      index,
+      block,
+      ruledOut,
+      repeated: false,
+      tokens: 0,
+    };
     this.all.push(decision);
     block.turn.decisions.push(decision);
     this.evidence.addDecision(decision);
     for (const own of [block, ...proposal, ...(ruledOut && rationaleBlock ? [rationaleBlock] : [])]) {
       if (own.standing !== "fixed") own.standing = "decision";
+      this.addStatement(own);
     }
-    if (rationaleBlock) rationaleBlock.supports++;
+    if (rationaleBlock) this.addStatement(rationaleBlock);
 
     const label = kind === "action" ? action : undefined;
-    if (label !== undefined) this.#claim(`${label}\n${target ?? ""}`, decision, block, label, target);
+    if (label !== undefined) {
+      const { decisions } = this.#claim(`${label}\n${target ?? ""}`, decision, block, label, target);
+      const earlier = decisions.at(-2);
+      if (earlier?.values.every((value) => values.includes(value))) earlier.repeated = true;
+      decision.tokens = ACTION_TOKENS + this.#counter.count(` ${values.join(", ")},`);
+    }
     for (const value of values) {
       const holder = proposal.find((sentence) => holdsValue(textOf(sentence), value)) ?? block;
       const claim = this.#claim(value, decision, holder, label, value);
@@ -57,6 +78,17 @@ export class Decisions {
       if (label !== undefined && value === target) claim.tokens = 0;
       this.evidence.addValue(decision, claim);
     }
+  }
+
+  addStatement(block: Block): void {
+    if (block.source !== "assistant" || block.kind !== "sentence" || block.supports) return;
+    block.supports = true;
+    block.turn.statements.push(block);
+  }
+
+  /** The decisions that rest on a value, oldest first. */
+  restingOn(value: string | undefined): readonly LinkedDecision[] {
+    return this.#claimsByKey.get(value ?? "")?.decisions ?? [];
   }
 
   /** The newest blocks that hold a value, newest first. */
@@ -78,7 +110,7 @@ export class Decisions {
         tokens,
         decisions: [],
         round: undefined,
-        evidence: undefined,
+        evidence: [],
       };
       this.claims.push(claim);
       this.#claimsByKey.set(key, claim);
@@ -86,17 +118,22 @@ export class Decisions {
     }
     claim.decisions.push(decision);
     if (!holder.claims.includes(claim)) holder.claims.push(claim);
+    if (holder.kind !== "run") holder.turn.claims.push(claim);
     if (holder.turn.kind === "round") [claim.round, claim.action] = [holder.turn, action];
     return claim;
   }
 
   #linkEvidence(claim: Claim, value: string, holder: Block): void {
-    for (const block of this.blocksHolding(value)) {
-      if (block.turn === holder.turn) continue;
+    let holders = 0;
+    for (const index of this.#facts.blocksLike(value, EVIDENCE_DEPTH)) {
+      const block = this.#blocks[index];
+      const isObserved = block.source !== "assistant" && block.source !== "call";
+      if (block.turn === holder.turn || (!isObserved && holders >= MOST_HOLDERS) || !holdsValue(textOf(block), value))
+        continue;
+      holders++;
       block.claims.push(claim);
-      if (block.source === "assistant" || block.source === "call" || claim.evidence) continue;
-      claim.evidence = block;
-      block.supports++;
+      if (isObserved && claim.evidence.push(block) === MOST_HOLDERS) break;
     }
+    if (claim.evidence.length > 0) claim.evidence[0].supports = true;
   }
 }

@@ -19,7 +19,7 @@ export class EvidenceGraph {
     this.graph.addNode(`d${index}`, { type: "decision", messageIndex, label: target ? `${action} ${target}` : action });
   }
 
-  addValue(decision: LinkedDecision, { index, value = "", evidence }: Claim): void {
+  addValue(decision: LinkedDecision, { index, value = "", evidence: [evidence] }: Claim): void {
     const node = `v${index}`;
     if (!this.graph.hasNode(node)) {
       this.graph.addNode(node, { type: "value", label: value });

@@ -1,4 +1,5 @@
 import { type FactSink, Shape, scanFacts } from "./scan.js";
+import { STEM_SLOTS, STEMS_PER_WORD, writeStems } from "./stems.js";
 
 /** Who put a text into the history. `call` is the model acting, `assistant` the model talking. */
 export type Source = "instruction" | "task" | "user" | "assistant" | "call" | "output";
@@ -23,8 +24,9 @@ export const Stat = {
   lastCall: 13,
   lastTyped: 14,
   inTask: 15,
+  stems: 16,
 } as const;
-export const STATS = 16;
+export const STATS = Stat.stems + STEMS_PER_WORD;
 
 const VALUE_SHAPES =
   Shape.digit |
@@ -40,6 +42,8 @@ const SHORTEST_VALUE = 3;
 /** Every word and quotable line of a history, with where and when it was mentioned. It only grows. */
 export class Facts implements FactSink {
   count = 0;
+  /** How many of the first facts come from instructions outside the list of messages. */
+  outside = 0;
   /** `STATS` columns for each fact. */
   stats = new Int32Array(1024 * STATS);
   /** A mention is a fact in a block. A block's mentions are consecutive, and each points at the fact's previous one. */
@@ -47,12 +51,23 @@ export class Facts implements FactSink {
   readonly mentionShape: number[] = [];
   readonly #mentionBlock: number[] = [];
   readonly #previousMention: number[] = [];
+  /** By stem: how many words have it, and the last rounds in which the model and the user wrote one of them. */
+  readonly stemWords = new Int32Array(STEM_SLOTS);
+  readonly stemSaid = new Int32Array(STEM_SLOTS);
+  readonly stemTyped = new Int32Array(STEM_SLOTS);
   /** Holds fact + 1, so that 0 is an empty slot. */
   #slots = new Int32Array(2048);
   #block = -1;
   #firstMention = 0;
   #round = 0;
   #source: Source = "output";
+
+  /** Takes in an instruction that stands outside the list of messages. Call it before the first block. */
+  addOutside(text: string): void {
+    this.startBlock(-1, 1, "instruction");
+    scanFacts(text, 0, text.length, this);
+    this.outside = this.count;
+  }
 
   /** What is added from now on belongs to this block. */
   startBlock(block: number, round: number, source: Source): void {
@@ -62,9 +77,10 @@ export class Facts implements FactSink {
     this.#source = source;
   }
 
-  add(hash: number, shape: number, length: number): void {
+  add(hash: number, shape: number, text: string, from: number, to: number): void {
     const known = this.#slots[this.#slotOf(hash)] - 1;
-    const fact = known < 0 ? this.#create(hash, length) : known;
+    const fact = known < 0 ? this.#create(hash, to - from) : known;
+    if (known < 0 && !(shape & Shape.line)) this.#addStems(fact, text, from, to);
     const stats = this.stats;
     const row = fact * STATS;
     const previous = stats[row + Stat.lastMention];
@@ -87,6 +103,9 @@ export class Facts implements FactSink {
     else if (source === "task") stats[row + Stat.inTask] = 1;
     else if (source !== "instruction") this.#tally(row + Stat.uses, row + Stat.lastUse);
     if (source === "call") this.#tally(row + Stat.calls, row + Stat.lastCall);
+    if (source === "output" || source === "instruction") return;
+    const rounds = source === "user" || source === "task" ? this.stemTyped : this.stemSaid;
+    for (let at = row + Stat.stems; at < row + STATS && stats[at] > 0; at++) rounds[stats[at]] = this.#round;
   }
 
   /** Whether a word looks like an id, a number, a path or a name somewhere in the history. */
@@ -119,9 +138,16 @@ export class Facts implements FactSink {
     const blocks: number[] = [];
     let mention = this.stats[fact * STATS + Stat.lastMention];
     for (; mention >= 0 && blocks.length < limit; mention = this.#previousMention[mention]) {
-      blocks.push(this.#mentionBlock[mention]);
+      if (this.#mentionBlock[mention] >= 0) blocks.push(this.#mentionBlock[mention]);
     }
     return blocks;
+  }
+
+  #addStems(fact: number, text: string, from: number, to: number): void {
+    const { stats } = this;
+    const row = fact * STATS;
+    writeStems(text, from, to, stats, row + Stat.stems);
+    for (let at = row + Stat.stems; at < row + STATS && stats[at] > 0; at++) this.stemWords[stats[at]]++;
   }
 
   #tally(countCell: number, roundCell: number): void {

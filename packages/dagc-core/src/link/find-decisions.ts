@@ -3,7 +3,7 @@ import { parseRunMark } from "../marks.js";
 import { type Action, callAction, commandAction } from "./actions.js";
 import { argumentsOf } from "./call-arguments.js";
 import { NO, PROPOSAL, YES } from "./cues.js";
-import { judgmentIn, reasonIn } from "./judgments.js";
+import { judgmentIn, reasonIn, type Speaker } from "./judgments.js";
 import { type Block, type Entry, textOf } from "./model.js";
 import { type RuledOut, ruledOutIn } from "./ruled-out.js";
 import { findValues } from "./values.js";
@@ -20,6 +20,8 @@ export interface Found extends Omit<Decision, "messageIndex"> {
 /** A proposal is the question and the few sentences before it. */
 const PROPOSAL_SENTENCES = 8;
 const MOST_PROPOSAL_VALUES = 8;
+/** A day or a year says nothing once it is listed apart from its sentence. */
+const DATE_PIECE = /^(?:\d\d|(?:19|20)\d\d)$/;
 
 const blocksOf = (entry: Entry): Block[] => entry.passages.flatMap((passage) => passage.blocks);
 
@@ -31,14 +33,21 @@ function actionIn(block: Block): Action | undefined {
 
 /** The decisions that an earlier compression's mark lists. */
 function listedIn(block: Block): Found[] {
-  return [...(parseRunMark(textOf(block))?.listing ?? [])].flatMap(([action, values]): Found[] => {
-    const kind = action === undefined ? "judgment" : "action";
-    if (values.length === 0) return action === undefined ? [] : [{ kind, action, values: [], block }];
-    return values.map((value) => ({ kind, action: action ?? "find", target: value, values: [value], block }));
-  });
+  const listing = parseRunMark(textOf(block))?.listing;
+  if (!listing) return [];
+  const actions = [...listing.used].flatMap(([action, values]): Found[] =>
+    values.size === 0
+      ? [{ kind: "action", action, values: [], block }]
+      : [...values].map((target) => ({ kind: "action", action, target, values: [target], block })),
+  );
+  const noted = new Set([...listing.noted, ...[...listing.said].flatMap(findValues)]);
+  return [
+    ...actions,
+    ...[...noted].map((target): Found => ({ kind: "judgment", action: "find", target, values: [target], block })),
+  ];
 }
 
-function statedIn(block: Block, next: Block | undefined, speaker: "user" | "assistant"): Found | undefined {
+function statedIn(block: Block, next: Block | undefined, speaker: Speaker): Found | undefined {
   const sentence = textOf(block);
   const ruledOut = ruledOutIn(sentence, next?.kind === "sentence" ? textOf(next) : "");
   const judgment = judgmentIn(sentence, speaker);
@@ -72,7 +81,8 @@ function confirmationIn(block: Block, previous: Entry | undefined): Found | unde
   for (const sentence of said.slice(Math.max(0, question - PROPOSAL_SENTENCES), question + 1).reverse()) {
     if (values.size >= MOST_PROPOSAL_VALUES) break;
     const before = values.size;
-    if (sentence.kind === "sentence") for (const value of findValues(textOf(sentence))) values.add(value);
+    const stated = sentence.kind === "sentence" ? findValues(textOf(sentence)) : [];
+    for (const value of stated) if (!DATE_PIECE.test(value)) values.add(value);
     if (values.size > before) proposal.push(sentence);
   }
   return { kind: "confirmation", action, target: [...values][0], values: [...values], block, proposal };
@@ -81,8 +91,9 @@ function confirmationIn(block: Block, previous: Entry | undefined): Found | unde
 /** The decisions that one message makes. Tool output makes none, whatever it says. */
 export function findDecisions(entry: Entry, previous: Entry | undefined): Found[] {
   if (entry.source === "output" || entry.source === "instruction") return [];
-  const speaker = entry.source === "assistant" ? "assistant" : "user";
   const blocks = blocksOf(entry);
+  const acts = blocks.some(({ source }) => source === "call");
+  const speaker = entry.source !== "assistant" ? "user" : acts ? "agent" : "assistant";
   const found: Found[] = [];
   let rationaleBlock: Block | undefined;
   let rationale: string | undefined;
@@ -94,7 +105,7 @@ export function findDecisions(entry: Entry, previous: Entry | undefined): Found[
     else if (block.kind === "sentence") {
       const stated = statedIn(block, blocks[at + 1], speaker);
       if (stated) found.push(stated);
-      const reason = speaker === "assistant" ? reasonIn(textOf(block)) : undefined;
+      const reason = speaker !== "user" ? reasonIn(textOf(block)) : undefined;
       if (reason) [rationale, rationaleBlock] = [reason, block];
     } else {
       const action = actionIn(block);

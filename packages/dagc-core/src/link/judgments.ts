@@ -9,6 +9,8 @@ export interface Judgment {
 
 const CLAUSE_END = /[,;:!?()，。；：！？\n]|\.(?:\s|$)| [-–—] | (?:and|but|as|for|to|which|instead|rather|over|so) /;
 const LONGEST_SUBJECT = 60;
+const ANNOUNCEMENT = /(?:ll|will|should|let['’]s) (?:use|take|keep)$/i;
+const NAMES_NOTHING = /^(?:(?:do )?(?:it|this|that|them|these|those|so)\W*|\p{P}*\w?)$/iu;
 const QUESTION = /[?？]\W*$/;
 
 /** The start of `text` up to the end of its clause, without a leading article. */
@@ -20,9 +22,13 @@ export function firstClause(text: string): string {
   return clause.slice(0, Math.max(0, clause.lastIndexOf(" ", LONGEST_SUBJECT)));
 }
 
+/** An `agent` is the model in a message that also acts. */
+export type Speaker = "user" | "assistant" | "agent";
+
 /** The choice, finding or constraint that a sentence states. A user's words count as a constraint more readily. */
-export function judgmentIn(sentence: string, speaker: "user" | "assistant"): Judgment | undefined {
-  if (speaker === "assistant" && QUESTION.test(sentence.slice(-8))) return undefined;
+export function judgmentIn(sentence: string, speaker: Speaker): Judgment | undefined {
+  const isQuestion = QUESTION.test(sentence.slice(-8));
+  if (speaker !== "user" && isQuestion) return undefined;
   const cues = [
     ["choose", CHOICE],
     ["constrain", speaker === "user" ? USER_RULE : RULE],
@@ -30,14 +36,17 @@ export function judgmentIn(sentence: string, speaker: "user" | "assistant"): Jud
   ] as const;
   for (const [action, cue] of cues) {
     const match = cue.exec(sentence);
-    if (!match) continue;
+    // "I'll use grep" before a call only announces that call.
+    if (!match || (speaker === "agent" && ANNOUNCEMENT.test(match[0]) && !CAUSE.test(sentence))) continue;
     const values = findValues(sentence);
-    const subject = firstClause(sentence.slice(match.index + match[0].length));
-    const target = values.find((value) => subject.includes(value)) ?? (action === "find" ? values[0] : undefined);
+    const clause = firstClause(sentence.slice(match.index + match[0].length));
+    const subject = NAMES_NOTHING.test(clause) ? "" : clause;
+    const target =
+      values.find((value) => subject.includes(value)) ?? (action === "find" || !subject ? values[0] : undefined);
     if (target !== undefined) return { action, target, values };
-    // A finding that names nothing is commentary.
-    if (action === "find") continue;
-    return subject ? { action, target: subject, values: [subject, ...values] } : { action, target: values[0], values };
+    if (subject && action !== "find") return { action, target: subject, values: [subject, ...values] };
+    // The user's "never do that" still binds. Anything else that names nothing is commentary.
+    if (speaker === "user" && action === "constrain" && !isQuestion) return { action, values };
   }
   return undefined;
 }

@@ -1,10 +1,11 @@
-import type { CallPart, ViewMessage } from "@dagc/types";
+import type { CallPart, View, ViewMessage } from "@dagc/types";
 import { parseRunMark } from "../marks.js";
 import type { Settings } from "../options.js";
 import { FRAMING_TOKENS, partTokens } from "../tokens/view-tokens.js";
 import { Decisions } from "./decisions.js";
 import { Facts, type Source } from "./facts.js";
 import { findDecisions } from "./find-decisions.js";
+import { implicitStatements } from "./implicit-statements.js";
 import { type Block, type Entry, type Passage, type Turn, textOf } from "./model.js";
 import { type Draft, draftPassage } from "./passage.js";
 import { Shape, scanFacts } from "./scan.js";
@@ -33,9 +34,10 @@ export class Ledger {
   newestUserTurn?: Turn;
   readonly #calls = new Map<string, { call: CallPart; turn: Turn }>();
 
-  constructor(settings: Settings, messages: readonly ViewMessage[] = []) {
+  constructor(settings: Settings, { messages = [], instructions = [] }: Partial<View> = {}) {
     this.settings = settings;
     this.decisions = new Decisions(this.facts, this.blocks, settings.counter);
+    for (const text of instructions) this.facts.addOutside(text);
     for (const message of messages) this.append(message);
   }
 
@@ -115,6 +117,8 @@ export class Ledger {
       acts: false,
       bulky: false,
       decisions: [],
+      claims: [],
+      statements: [],
       earlierTurns: 0,
     };
     this.turns.push(turn);
@@ -170,7 +174,7 @@ export class Ledger {
         standing: isFixed ? "fixed" : isTyped ? "typed" : "free",
         preserved: preserved[at],
         pinned: false,
-        supports: 0,
+        supports: false,
         claims: [],
       };
       blocks.push(block);
@@ -183,7 +187,7 @@ export class Ledger {
   #flagArguments(text: string): void {
     for (const { 0: word, index } of text.matchAll(/^[\p{L}\d_-]{2,40}$/gmu)) {
       scanFacts(text, index, index + word.length, {
-        add: (hash, shape, length) => this.facts.add(hash, shape | Shape.argument, length),
+        add: (hash, shape, ...place) => this.facts.add(hash, shape | Shape.argument, ...place),
       });
     }
   }
@@ -195,6 +199,7 @@ export class Ledger {
       entry.turn.acts ||= decision.block.source === "call";
       entry.turn.bulky ||= decision.bulky === true;
     }
+    for (const block of implicitStatements(entry, previous, this.facts)) this.decisions.addStatement(block);
     const { compressProtected, protectToolCalls, protectJudgments } = this.settings;
     if (compressProtected || !found.some(({ kind }) => (kind === "action" ? protectToolCalls : protectJudgments)))
       return;

@@ -23,6 +23,10 @@ export interface Turn {
   /** Its calls carry a payload, such as a file body. */
   bulky: boolean;
   decisions: LinkedDecision[];
+  /** The claims that its own calls and sentences make. */
+  claims: Claim[];
+  /** The sentences in which the model decides, gives a reason, singles out an id or asks the user. */
+  statements: Block[];
   /** The turns that an earlier compression's marks in it stand for. */
   earlierTurns: number;
 }
@@ -80,8 +84,8 @@ export interface Block extends Span {
   preserved: boolean;
   /** It was rescued or recalled lately, and stays like preserved text until that fades. */
   pinned: boolean;
-  /** It shows where a decision's value came from, or why the decision was made. */
-  supports: number;
+  /** It is the newest evidence for a decision's value, or one of its turn's statements. */
+  supports: boolean;
   claims: Claim[];
 }
 
@@ -89,6 +93,10 @@ export interface LinkedDecision extends Decision {
   index: number;
   block: Block;
   ruledOut?: RuledOut;
+  /** A later action is the same in all its values. */
+  repeated: boolean;
+  /** What a mark spends on listing it in full. */
+  tokens: number;
 }
 
 /** Something that must still be shown: a value, or that an action had a certain target. */
@@ -101,8 +109,8 @@ export interface Claim {
   decisions: LinkedDecision[];
   /** The newest round that rests on it. If nothing else shows the claim, the mark for that round does. */
   round?: Turn;
-  /** The earlier tool output or user's words that the value came from. */
-  evidence?: Block;
+  /** The earlier tool output or words of the user that hold the value, newest first. */
+  evidence: Block[];
 }
 
 export const textOf = ({ passage, start, end }: Block): string => passage.text.slice(start, end);

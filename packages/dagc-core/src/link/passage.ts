@@ -17,6 +17,7 @@ export interface Draft extends Omit<Passage, "index" | "entry" | "part" | "block
 
 /** A re-encoding that saves less than this is not worth a text that differs from the original. */
 const LEAST_SAVING = 0.03;
+const LINE_NUMBER = /^ *(\d+)[→\t]/;
 const ERROR = /^.{0,60}\b(?:error|traceback|exception|panic|fatal)\b/is;
 
 const isProtected = ({ call, message }: Entry, { protectTools }: Settings): boolean =>
@@ -36,6 +37,15 @@ function preservedSpans(text: string, spans: readonly Span[], patterns: readonly
   return preserved;
 }
 
+/** A listing that shows other line numbers than its own, such as the middle of a file, would make a range misread. */
+function hasOtherNumbers(text: string, spans: readonly Span[]): boolean {
+  const others = spans.filter(({ start, firstLine }) => {
+    const shown = LINE_NUMBER.exec(text.slice(start, start + 10))?.[1];
+    return shown !== undefined && Number(shown) !== firstLine;
+  });
+  return 2 * others.length > spans.length;
+}
+
 function split(text: string, style: Style, { counter, forcePreserve }: Settings): Draft {
   const spans = splitText(text, style);
   const spanTokens = counter.countStretches(
@@ -50,7 +60,7 @@ function split(text: string, style: Style, { counter, forcePreserve }: Settings)
     text,
     tokens,
     reencoded: false,
-    numbered: style === "output",
+    numbered: style === "output" && !hasOtherNumbers(text, spans),
     outline: style === "outline",
     exactWhileFresh: false,
     reference: spans.some(({ kind }) => kind === "gap")

@@ -25,7 +25,7 @@ export const Shape = {
 
 /** Receives a fact by its hash: the words themselves are never allocated. */
 export interface FactSink {
-  add(hash: number, shape: number, length: number): void;
+  add(hash: number, shape: number, text: string, from: number, to: number): void;
 }
 
 const SHORTEST_QUOTABLE_LINE = 24;
@@ -89,7 +89,7 @@ export function scanFacts(text: string, start: number, end: number, sink: FactSi
       if (code === NEWLINE) {
         // Two characters stand for what precedes the first word, such as a comment sign.
         if (lineWords > 0 && at - lineStart + 2 >= SHORTEST_QUOTABLE_LINE)
-          sink.add(lineHash, Shape.line, at - lineStart);
+          sink.add(lineHash, Shape.line, text, lineStart, at);
         lineWords = 0;
       }
       at += code === BACKSLASH && at + 1 < end && isEscapeLetter(text.charCodeAt(at + 1)) ? 2 : 1;
@@ -123,7 +123,7 @@ export function scanFacts(text: string, start: number, end: number, sink: FactSi
       lineStart = from;
       lineHash = mix(Shape.line, hash);
     } else lineHash = mix(lineHash, hash);
-    sink.add(hash, shape, at - from);
+    sink.add(hash, shape, text, from, at);
   }
 }
 

@@ -10,7 +10,7 @@ const ORDINAL = /^\d+(?:st|nd|rd|th)$/;
 /** The ids, paths, URLs, settings, figures and quoted terms in a text, each once, in order. */
 export function findValues(text: string): string[] {
   const values = new Set<string>();
-  for (const [word, code, quoted] of text.matchAll(CANDIDATE)) {
+  for (const { 0: word, 1: code, 2: quoted, index } of text.matchAll(CANDIDATE)) {
     if (code ?? quoted) {
       values.add((code ?? quoted).trim());
       continue;
@@ -19,7 +19,9 @@ export function findValues(text: string): string[] {
     let end = word.length;
     while (end > 0 && TRAILING_PUNCTUATION.includes(word[end - 1])) end--;
     const value = word.slice(0, end);
-    if (VALUE.test(value) && !ORDINAL.test(value)) values.add(value);
+    // Capitals before a colon label a line, and after `<<` they end a here-document.
+    const isSyntax = /^[A-Z]+:$/.test(word) || /<<[-\s'"]*$/.test(text.slice(Math.max(0, index - 5), index));
+    if (VALUE.test(value) && !ORDINAL.test(value) && !isSyntax) values.add(value);
   }
   values.delete("");
   return [...values];

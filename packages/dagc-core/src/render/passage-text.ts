@@ -18,7 +18,9 @@ export function passageText(passage: Passage, kept: ArrayLike<number>, notes: re
     const isLast = last.end === text.length;
     const endsLine = text[last.end - 1] === "\n";
     const isWholeLine = first.start > 0 && text[first.start - 1] === "\n" && (endsLine || isLast);
-    const hasRange = passage.numbered && (last.lastLine > first.firstLine || isWholeLine || (endsLine && !isLast));
+    const isAll = first.start === 0 && isLast;
+    const hasRange =
+      passage.numbered && !isAll && (last.lastLine > first.firstLine || isWholeLine || (endsLine && !isLast));
     const mark = gapMark(hasRange ? { first: first.firstLine, last: last.lastLine } : undefined, pendingNotes);
     const after = isLast ? "" : endsLine ? "\n" : isSpace(text[last.end]) ? "" : " ";
     result += `${isSpace(text[first.start - 1]) ? "" : " "}${mark}${after}`;

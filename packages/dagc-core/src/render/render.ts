@@ -3,7 +3,7 @@ import type { Entry, Passage, Turn } from "../link/model.js";
 import { referenceNote, runMark } from "../marks.js";
 import type { Selection } from "../select/selection.js";
 import { FRAMING_TOKENS } from "../tokens/view-tokens.js";
-import { listingsByTurn } from "../verify/listings.js";
+import { listingsOf } from "../verify/listings.js";
 import { passageText } from "./passage-text.js";
 import { transcriptOf } from "./transcript.js";
 
@@ -27,7 +27,7 @@ export interface Sent {
 export function render(selection: Selection, style: MarkStyle, firstTurn = 0): Map<Entry, Sent> {
   const { turns, settings } = selection.ledger;
   const { counter } = settings;
-  const listings = listingsByTurn(selection);
+  const listingOf = listingsOf(selection);
   const sent = new Map<Entry, Sent>();
   let note = style.note;
 
@@ -69,14 +69,9 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
     const joinsAfter = after.source === "assistant";
     const host = joinsAfter ? after : (closingText?.entry ?? entries.find(({ source }) => source === "assistant"));
     const holder = sent.get(host ?? after) ?? { tokens: after.tokens };
-    const listing = new Map<string | undefined, Set<string>>();
-    for (const { action, value } of run.flatMap((turn) => listings.get(turn) ?? [])) {
-      const values = listing.get(action) ?? new Set();
-      listing.set(action, value === undefined ? values : values.add(value));
-    }
     const mark = runMark(
       run.reduce((sum, turn) => sum + 1 + turn.earlierTurns, 0),
-      new Map([...listing].map(([action, values]) => [action, [...values]])),
+      listingOf(run),
       notesFor(holder, () => transcriptOf(entries.map(({ message }) => message))),
     );
 

@@ -1,17 +1,26 @@
 import type { Ledger } from "../link/ledger.js";
-import type { Block, Passage, Turn } from "../link/model.js";
+import type { Block, Entry, Passage } from "../link/model.js";
 import { firstAction, logCount, MOMENT_FEATURES, momentFeatures } from "./moment.js";
 import { measureOverlap, SUMS, Sum } from "./overlap.js";
+import { fading, type Relatedness } from "./relatedness.js";
 
 /** These sums are also spread to nearby blocks, and averaged over the passage. */
-const SPREAD = [Sum.newestUse, Sum.newestOutput, Sum.recentUse, Sum.recentTyped, Sum.quotedLines, Sum.newestLines];
+const SPREAD = [
+  Sum.newestUse,
+  Sum.newestOutput,
+  Sum.recentUse,
+  Sum.relatedToModel,
+  Sum.relatedToUser,
+  Sum.quotedLines,
+  Sum.newestLines,
+];
 const SPREAD_DECAY = 0.75;
 const FARTHEST = 6;
 
-const TURN_FEATURES = 9;
+const MESSAGE_FEATURES = 16;
 const PASSAGE_FEATURES = 3 + SPREAD.length;
-const OWN_FEATURES = 26 + SPREAD.length;
-export const BLOCK_FEATURES = MOMENT_FEATURES + TURN_FEATURES + PASSAGE_FEATURES + OWN_FEATURES;
+const OWN_FEATURES = 28 + SPREAD.length;
+export const BLOCK_FEATURES = MOMENT_FEATURES + MESSAGE_FEATURES + PASSAGE_FEATURES + OWN_FEATURES;
 
 /** Like a logarithm for small sums, and much cheaper. */
 const damped = Math.sqrt;
@@ -22,12 +31,13 @@ const damped = Math.sqrt;
  */
 export function forEachBlockRow(
   ledger: Ledger,
+  related: Relatedness,
   firstTurn: number,
   visit: (block: Block, row: Float64Array) => void,
 ): void {
   const turns = ledger.turns.slice(firstTurn);
   const first = turns.find((turn) => turn.passages.length > 0)?.passages[0].blocks[0].index ?? ledger.blocks.length;
-  const sums = measureOverlap(ledger, first);
+  const sums = measureOverlap(ledger, related, first);
   const sum = (block: Block, which: number): number => sums[(block.index - first) * SUMS + which];
   const distances = ledger.settings.useCausalSkeleton
     ? ledger.decisions.evidence.distancesFrom(ledger.newestRound?.decisions ?? [], FARTHEST)
@@ -36,24 +46,36 @@ export function forEachBlockRow(
   const row = new Float64Array(BLOCK_FEATURES);
   row.set(momentFeatures(ledger));
 
-  function turnFeatures(turn: Turn, tokensSince: number): number[] {
-    const calls = turn.decisions.filter(({ block }) => block.source === "call").map(({ block }) => block);
-    const share = (which: number): number =>
-      calls.reduce((most, call) => Math.max(most, sum(call, which) / (sum(call, Sum.rarity) + 0.1)), 0);
-    const distance = turn.decisions.reduce(
+  function messageFeatures({ turn, call }: Entry, tokensSince: number): number[] {
+    const actions = turn.decisions.filter(({ block }) => block.source === "call");
+    // Of parallel calls, only a result's own says what it is about.
+    const own =
+      actions.find(({ block: { passage } }) => passage.entry.message.parts[passage.part] === call) ?? actions[0];
+    const share = (which: number): number => (own ? sum(own.block, which) / (sum(own.block, Sum.rarity) + 0.1) : 0);
+    const distance = (own ? [own] : turn.decisions).reduce(
       (least, { index }) => Math.min(least, distances.get(index) ?? least),
       2 * FARTHEST,
     );
+    const onTarget = ledger.decisions.restingOn(own?.target);
+    const latest = onTarget.at(-1)?.block.turn;
+    const isRevisited = latest !== undefined && latest !== turn;
     return [
       logCount(Math.min(ledger.round - turn.round, 200)),
       1 / (1 + ledger.round - turn.round),
       Math.log1p(Math.min(tokensSince, 200_000) / 100),
       Number(turn.index >= (ledger.newestUserTurn?.index ?? 0)),
       Number(turn.bulky),
-      Number(newestAction !== undefined && firstAction(turn) === newestAction),
+      Number(own !== undefined && own.action === newestAction),
       share(Sum.newestUse),
+      share(Sum.newestOutput),
       share(Sum.recentCall),
-      2 / (2 + distance),
+      share(Sum.relatedToModel),
+      share(Sum.relatedToUser),
+      fading(distance),
+      isRevisited ? fading(ledger.round - latest.round) : 0,
+      Number(isRevisited && latest.bulky),
+      logCount(Math.min(onTarget.length, 20)),
+      Number(own?.repeated ?? false),
     ];
   }
 
@@ -61,7 +83,7 @@ export function forEachBlockRow(
     const { blocks } = passage;
     const count = blocks.length;
     const spread = new Float32Array(count * SPREAD.length);
-    let at = MOMENT_FEATURES + TURN_FEATURES;
+    let at = MOMENT_FEATURES + MESSAGE_FEATURES;
     row[at++] = logCount(Math.min(Math.round(passage.tokens), 30_000));
     row[at++] = Number(passage.outline);
     row[at++] = Number(passage.exactWhileFresh || passage.entry.message.isError === true);
@@ -90,7 +112,7 @@ export function forEachBlockRow(
       row[at++] = Number(block.source === "user");
       row[at++] = Number(block.kind === "sentence");
       row[at++] = Number(block.standing === "decision");
-      row[at++] = Number(ledger.settings.useCausalSkeleton && block.supports > 0);
+      row[at++] = Number(ledger.settings.useCausalSkeleton && block.supports);
       row[at++] = logCount(Math.min(block.tokens, 1_000) | 0);
       row[at++] = index / count;
       row[at++] = 1 / (1 + index);
@@ -112,8 +134,9 @@ export function forEachBlockRow(
 
   let tokensSince = 0;
   for (const turn of turns.reverse()) {
-    row.set(turnFeatures(turn, tokensSince), MOMENT_FEATURES);
-    for (const { source, passages, tokens } of turn.entries) {
+    for (const entry of turn.entries) {
+      const { source, passages, tokens } = entry;
+      row.set(messageFeatures(entry, tokensSince), MOMENT_FEATURES);
       if (source !== "instruction" && source !== "task") passages.forEach(visitPassage);
       tokensSince += tokens;
     }

@@ -15,7 +15,7 @@ export function newestEntries({ entries }: Ledger, rounds: number): Entry[] {
 /** Flags the facts that the instructions, the task or the newest turn show anyway. They need no score. */
 export function givenFacts(ledger: Ledger): Uint8Array {
   const { facts, entries } = ledger;
-  const given = new Uint8Array(facts.count);
+  const given = new Uint8Array(facts.count).fill(1, 0, facts.outside);
   const untouched = entries.filter(({ source }) => source === "instruction" || source === "task");
   for (const { passages } of [...untouched, ...newestEntries(ledger, 1)]) {
     for (const { blocks } of passages) {

@@ -2,8 +2,9 @@ import { STATS, Stat } from "../link/facts.js";
 import type { Ledger } from "../link/ledger.js";
 import type { Block } from "../link/model.js";
 import { Shape } from "../link/scan.js";
+import { fading, type Relatedness } from "./relatedness.js";
 
-/** What is summed over a block's facts. The first six weigh a word by its rarity. */
+/** What is summed over a block's facts. The first eight weigh a word by its rarity. */
 export const Sum = {
   newestUse: 0,
   newestOutput: 1,
@@ -11,25 +12,29 @@ export const Sum = {
   recentCall: 3,
   recentTyped: 4,
   task: 5,
-  rarity: 6,
-  values: 7,
+  relatedToModel: 6,
+  relatedToUser: 7,
+  rarity: 8,
+  values: 9,
   /** Values that no earlier block held, and values that the model has written since. */
-  newValues: 8,
-  usedValues: 9,
-  calledValues: 10,
-  lineNumbers: 11,
-  lines: 12,
+  newValues: 10,
+  usedValues: 11,
+  calledValues: 12,
+  lineNumbers: 13,
+  lines: 14,
   /** Lines that both the model and a tool wrote, by how lately. */
-  quotedLines: 13,
-  repeatedLines: 14,
-  newestLines: 15,
+  quotedLines: 15,
+  repeatedLines: 16,
+  newestLines: 17,
 } as const;
-export const SUMS = 16;
-
-const fading = (age: number): number => 2 / (2 + age);
+export const SUMS = 18;
 
 /** For each block from `first` on, `SUMS` measures of how much it shares with what happened lately. */
-export function measureOverlap({ facts, blocks, round, newestUserTurn }: Ledger, first: number): Float32Array {
+export function measureOverlap(
+  { facts, blocks, round, newestUserTurn }: Ledger,
+  related: Relatedness,
+  first: number,
+): Float32Array {
   const { stats, mentionFact, mentionShape } = facts;
   const typedRound = newestUserTurn?.round ?? 1;
   const sums = new Float32Array((blocks.length - first) * SUMS);
@@ -59,6 +64,8 @@ export function measureOverlap({ facts, blocks, round, newestUserTurn }: Ledger,
     if (lastCall > since) sums[at + Sum.recentCall] += rarity * fading(round - lastCall);
     if (lastTyped > 0) sums[at + Sum.recentTyped] += rarity * fading(typedRound - lastTyped);
     if (stats[row + Stat.inTask]) sums[at + Sum.task] += rarity;
+    sums[at + Sum.relatedToModel] += rarity * related.toModel[fact];
+    sums[at + Sum.relatedToUser] += rarity * related.toUser[fact];
     if (!isValue) return;
     sums[at + Sum.values]++;
     if (stats[row + Stat.firstBlock] === block.index) sums[at + Sum.newValues]++;

@@ -5,6 +5,7 @@ import { T } from "../tune.js";
 import { forEachBlockRow } from "./block-features.js";
 import { givenFacts } from "./given.js";
 import { Network, sigmoid } from "./network.js";
+import { measureRelatedness } from "./relatedness.js";
 import { BlockHead, ValueFeatures } from "./value-features.js";
 import { BLOCK_WEIGHTS, VALUE_WEIGHTS } from "./weights.generated.js";
 
@@ -33,18 +34,18 @@ const valueNetwork = new Network(VALUE_WEIGHTS);
 
 /** The chance that each fact and block is needed again. */
 export function score(ledger: Ledger, { foresight = T.foresight, firstTurn = 0 }: ScoreOptions = {}): Worth {
-  const { facts, settings } = ledger;
+  const { facts } = ledger;
   const worth = { facts: new Float32Array(facts.count), blocks: new Float32Array(ledger.blocks.length) };
-  const values = new ValueFeatures(ledger);
+  const related = measureRelatedness(ledger);
+  const values = new ValueFeatures(ledger, related);
   const chance = (logits: Float64Array, next: number): number =>
     sigmoid(logits[next]) + foresight * sigmoid(logits[next + 1]);
 
-  forEachBlockRow(ledger, firstTurn, (block, row) => {
+  forEachBlockRow(ledger, related, firstTurn, (block, row) => {
     const logits = blockNetwork.logits(row);
     values.note(block, logits);
     shareAmongFacts(ledger, block, T.quote * chance(logits, BlockHead.quotedNext), worth.facts);
-    const support = settings.useCausalSkeleton && block.supports > 0 ? T.support : 0;
-    worth.blocks[block.index] = T.context * chance(logits, BlockHead.usedNext) + support;
+    worth.blocks[block.index] = T.context * chance(logits, BlockHead.usedNext);
   });
   values.forEachRow(givenFacts(ledger), (fact, row) => {
     worth.facts[fact] += chance(valueNetwork.logits(row), 0);

@@ -2,6 +2,7 @@ import { STATS, Stat } from "../link/facts.js";
 import type { Ledger } from "../link/ledger.js";
 import type { Block } from "../link/model.js";
 import { logCount, MOMENT_FEATURES, momentFeatures } from "./moment.js";
+import type { Relatedness } from "./relatedness.js";
 
 /** The block network's outputs: a line of the block is quoted, or a value of it is used, next or soon after. */
 export const BlockHead = { quotedNext: 0, quotedSoon: 1, usedNext: 2, usedSoon: 3 } as const;
@@ -11,16 +12,18 @@ const LAST_SEEN = [Stat.lastRound, Stat.lastOutput, Stat.lastUse, Stat.lastCall,
 const COUNTS = [Stat.length, Stat.blocks, Stat.rounds, Stat.uses, Stat.calls];
 const CONTEXTS = 4;
 const UNLIKELY = -12;
-export const VALUE_FEATURES = MOMENT_FEATURES + SHAPE_BITS + LAST_SEEN.length + COUNTS.length + 6 + CONTEXTS;
+export const VALUE_FEATURES = MOMENT_FEATURES + SHAPE_BITS + LAST_SEEN.length + COUNTS.length + 8 + CONTEXTS;
 
 /** Describes each value by its own history, and by the most promising of the blocks that hold it. */
 export class ValueFeatures {
   readonly #ledger: Ledger;
+  readonly #related: Relatedness;
   readonly #contexts: Float32Array;
   readonly #values: number[] = [];
   readonly #noted: Uint8Array;
 
-  constructor(ledger: Ledger) {
+  constructor(ledger: Ledger, related: Relatedness) {
+    this.#related = related;
     this.#ledger = ledger;
     this.#contexts = new Float32Array(ledger.facts.count * CONTEXTS).fill(UNLIKELY);
     this.#noted = new Uint8Array(ledger.facts.count);
@@ -65,6 +68,8 @@ export class ValueFeatures {
       row[at++] = Number(stats[base + Stat.lastUse] > stats[base + Stat.lastOutput]);
       row[at++] = Number(stats[base + Stat.lastRound] >= (newestUserTurn?.round ?? 0));
       row[at++] = Number(blocks[stats[base + Stat.firstBlock]].source === "output");
+      row[at++] = this.#related.toModel[fact];
+      row[at++] = this.#related.toUser[fact];
       for (let context = 0; context < CONTEXTS; context++) row[at++] = this.#contexts[fact * CONTEXTS + context];
       visit(fact, row);
     }

@@ -3,6 +3,7 @@ import type { Block, Claim, Entry, Turn } from "../link/model.js";
 import { newestEntries } from "../score/given.js";
 import { T } from "../tune.js";
 import { fill } from "./fill.js";
+import { keepRecord } from "./record.js";
 import type { Selection } from "./selection.js";
 
 export interface Limits {
@@ -65,7 +66,7 @@ export function select(selection: Selection, limits: Limits, firstTurn = 0): num
   if (!squeezed) openProtected(selection, firstTurn, room);
   let required = selection.total;
 
-  const typed = blocks.filter(({ standing }) => standing === "typed");
+  const typed = blocks.filter(({ standing }) => standing === "typed" && T.typed);
   // Under `maxTokens` the user's words outrank the listings of removed decisions, unless losing one is an error.
   const outranks = squeezed && !strictNoLoss;
   fill(
@@ -79,8 +80,15 @@ export function select(selection: Selection, limits: Limits, firstTurn = 0): num
 
   if (newestFits) {
     if (squeezed) openProtected(selection, firstTurn, selection.total + T.shells * (goal - selection.total));
-    fill(selection, blocks, "likely to be needed", () => goal - selection.total, limits.floor);
-    if (!limits.floor) restoreOriginals(selection, goal);
+    const keepLikely = (floor?: number): void =>
+      fill(selection, blocks, "likely to be needed", () => goal - selection.total, floor);
+    if (limits.floor !== undefined) keepLikely(limits.floor);
+    else {
+      keepLikely(squeezed ? T.hot : T.hot2);
+      keepRecord(selection, firstTurn, goal);
+      keepLikely();
+      restoreOriginals(selection, goal);
+    }
   } else {
     keepEnds(selection, newest, goal);
     fill(selection, blocksOf(newest), "likely to be needed", () => goal - selection.total);

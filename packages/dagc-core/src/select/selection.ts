@@ -9,6 +9,7 @@ export const REASONS = [
   "preserved",
   "decision",
   "typed by the user",
+  "evidence",
   "likely to be needed",
   "context for kept text",
   "shorter than a mark",
@@ -19,6 +20,7 @@ export type Reason = (typeof REASONS)[number];
 const GAP_TOKENS = 3;
 const NUMBERED_GAP_TOKENS = 8;
 const RUN_TOKENS = 8;
+const QUOTE_TOKENS = 3;
 
 const SHOWN = 1;
 const WAIVED = 2;
@@ -46,6 +48,8 @@ export class Selection {
   readonly open: Uint8Array;
   /** Whole passages that go out as they came, although a denser encoding exists. */
   readonly exact = new Set<Passage>();
+  /** Removed rounds whose mark gives all their actions and statements, not just the values that nothing else shows. */
+  readonly recorded = new Set<Turn>();
   /** The tokens of the kept text and its marks, and of the claims that marks will have to list. */
   used = 0;
   owed = 0;
@@ -60,7 +64,7 @@ export class Selection {
     this.worth = worth;
     this.kept = new Uint8Array(ledger.blocks.length);
     this.open = new Uint8Array(ledger.turns.length);
-    this.#covered = new Uint8Array(ledger.facts.count);
+    this.#covered = new Uint8Array(ledger.facts.count).fill(1, 0, ledger.facts.outside);
     this.#shown = new Uint8Array(ledger.decisions.claims.length);
     this.#cutBlocks = Int32Array.from(ledger.passages, ({ blocks }) => blocks.length);
     this.#referenceTokens = referenceTokens;
@@ -115,7 +119,7 @@ export class Selection {
 
   /** What keeping all the rest of a passage would add to `used`. */
   costOfWhole(passage: Passage): number {
-    let cost = this.isWhole(passage) ? 0 : -this.#referenceTokens;
+    let cost = this.isWhole(passage) ? 0 : this.#rangeTokens(passage) - this.#referenceTokens;
     for (const { index, tokens, start } of passage.blocks) {
       if (!this.kept[index]) cost += tokens - (start === 0 || this.kept[index - 1] ? gapTokens(passage) : 0);
     }
@@ -127,17 +131,19 @@ export class Selection {
     if (this.open[turn.index]) return { cost: 0, gain: 0 };
     let cost = this.#frame(turn) + this.#runChange(turn) + (turn.head ? this.opening(turn.head).cost : 0);
     let gain = 0;
+    const isRecorded = this.recorded.has(turn);
+    if (isRecorded) cost -= recordTokens(turn);
     for (const passage of turn.passages) {
       const isTiny = this.#isTiny(passage);
       let inGap = false;
       let reference = this.#referenceTokens;
       for (const block of passage.blocks) {
-        const stays = isTiny || comesWithTurn(block);
+        const stays = isTiny || comesWithTurn(block) || (isRecorded && isStatement(block));
         if (stays) {
           cost += block.tokens - this.#relief(block);
           gain += this.gainOf(block);
         } else if (!inGap) {
-          cost += gapTokens(passage) + reference;
+          cost += GAP_TOKENS + reference;
           reference = 0;
         }
         inGap = !stays;
@@ -152,12 +158,14 @@ export class Selection {
     if (turn.head) this.openTurn(turn.head);
     this.used += this.#frame(turn) + this.#runChange(turn);
     this.open[turn.index] = 1;
+    const wasRecorded = this.recorded.delete(turn);
+    if (wasRecorded) this.used -= recordTokens(turn);
     for (const passage of turn.passages) {
-      this.used += gapTokens(passage) + this.#referenceTokens;
+      this.used += GAP_TOKENS + this.#referenceTokens;
       const isTiny = this.#isTiny(passage);
       for (const block of passage.blocks) {
         if (block.standing === "fixed") this.keep(block, "untouched");
-        else if (!bare && comesWithTurn(block)) this.keep(block, "decision");
+        else if ((!bare && comesWithTurn(block)) || (wasRecorded && isStatement(block))) this.keep(block, "decision");
         else if (isTiny) this.keep(block, "shorter than a mark");
       }
     }
@@ -192,6 +200,21 @@ export class Selection {
     for (const claim of block.claims) this.#shown[claim.index] = SHOWN;
   }
 
+  /** What recording a removed turn would add to `total`. */
+  costOfRecord(turn: Turn): number {
+    return recordTokens(turn) - this.#relief({ claims: [...new Set(turn.claims)] });
+  }
+
+  record(turn: Turn): void {
+    if (turn.kind !== "round") return;
+    this.used += recordTokens(turn);
+    this.recorded.add(turn);
+    for (const claim of turn.claims) {
+      this.waive(claim);
+      this.#shown[claim.index] = SHOWN;
+    }
+  }
+
   sendExact(passage: Passage): void {
     if (this.exact.has(passage) || !passage.reencoded) return;
     this.exact.add(passage);
@@ -208,7 +231,7 @@ export class Selection {
     return claim.round !== undefined && this.#shown[claim.index] === 0;
   }
 
-  #relief({ claims }: Block): number {
+  #relief({ claims }: Pick<Block, "claims">): number {
     let tokens = 0;
     for (const claim of claims) if (this.owes(claim)) tokens += claim.tokens;
     return tokens;
@@ -220,7 +243,7 @@ export class Selection {
   }
 
   #isTiny(passage: Passage): boolean {
-    return passage.tokens <= gapTokens(passage) + this.#referenceTokens;
+    return passage.tokens <= GAP_TOKENS + this.#referenceTokens;
   }
 
   /** A kept block splits a gap in two, shortens it, or closes it. */
@@ -229,7 +252,14 @@ export class Selection {
     const cutBefore = index > blocks[0].index && !this.kept[index - 1];
     const cutAfter = index < blocks[blocks.length - 1].index && !this.kept[index + 1];
     const reference = this.#cutBlocks[passage.index] === 1 ? this.#referenceTokens : 0;
-    return tokens + (Number(cutBefore) + Number(cutAfter) - 1) * gapTokens(passage) - reference;
+    return (
+      tokens + (Number(cutBefore) + Number(cutAfter) - 1) * gapTokens(passage) - reference + this.#rangeTokens(passage)
+    );
+  }
+
+  /** A passage that is cut whole has no line range in its mark. That cost comes with its first kept block. */
+  #rangeTokens(passage: Passage): number {
+    return this.#cutBlocks[passage.index] === passage.blocks.length ? gapTokens(passage) - GAP_TOKENS : 0;
   }
 
   #runChange({ index }: Turn): number {
@@ -240,6 +270,12 @@ export class Selection {
 }
 
 const gapTokens = ({ numbered }: Passage): number => (numbered ? NUMBERED_GAP_TOKENS : GAP_TOKENS);
+
+const isStatement = ({ supports, source }: Block): boolean => supports && source === "assistant";
+
+const recordTokens = ({ decisions, statements }: Turn): number =>
+  decisions.reduce((sum, { repeated, tokens }) => sum + (repeated ? 0 : tokens), 0) +
+  statements.reduce((sum, { tokens }) => sum + tokens + QUOTE_TOKENS, 0);
 
 export const comesWithTurn = ({ standing, source }: Block): boolean =>
   standing === "fixed" || (standing === "decision" && source === "assistant");

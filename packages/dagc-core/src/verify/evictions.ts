@@ -2,12 +2,12 @@ import type { Eviction } from "@dagc/types";
 import { toDecision } from "../link/decisions.js";
 import type { LinkedDecision } from "../link/model.js";
 import type { Selection } from "../select/selection.js";
-import { listingsByTurn } from "./listings.js";
+import { listedClaims } from "./listings.js";
 
 /** The decisions from `firstTurn` on with values that neither kept text nor a mark shows. */
 export function evictionsOf(selection: Selection, firstTurn = 0): Eviction[] {
   const { decisions } = selection.ledger;
-  const listed = new Set([...listingsByTurn(selection).values()].flat().map(({ value }) => value));
+  const listed = new Set(listedClaims(selection).map(({ value }) => value));
   const lost = new Map<LinkedDecision, Set<string>>();
   for (const claim of decisions.claims) {
     const { value } = claim;

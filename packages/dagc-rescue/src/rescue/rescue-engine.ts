@@ -73,7 +73,7 @@ export class RescueEngine {
     const { shadow, enableRescue = true } = options;
     return tracedAsync(SPANS.compress, async (span) => {
       const reading = readPayload(payload, options);
-      const ledger = new Ledger(settingsFrom(options, RULES), reading.messages);
+      const ledger = new Ledger(settingsFrom(options, RULES), reading);
       const worth = score(ledger);
       const plan = (): Planned =>
         planHistory(ledger, reading, { worth: () => worth, referenceOf: shadow && referenceOf });

@@ -1,0 +1,32 @@
+import { type Facts, STATS, Stat } from "./facts.js";
+import { type Block, type Entry, textOf } from "./model.js";
+import { Shape } from "./scan.js";
+
+const ID = Shape.digit | Shape.letter;
+const SHORTEST_ID = 5;
+
+/** Whether the model is the first to repeat, in this sentence, an id that a tool gave it. */
+function singlesOut({ firstMention, endMention, turn }: Block, { mentionFact, mentionShape, stats }: Facts): boolean {
+  for (let mention = firstMention; mention < endMention; mention++) {
+    const row = mentionFact[mention] * STATS;
+    const isId = (mentionShape[mention] & ID) === ID && stats[row + Stat.length] >= SHORTEST_ID;
+    const isNewToModel = stats[row + Stat.uses] === 1 && stats[row + Stat.firstRound] < turn.round;
+    if (isId && isNewToModel && stats[row + Stat.lastOutput] > 0) return true;
+  }
+  return false;
+}
+
+const sentencesOf = ({ passages }: Entry): Block[] =>
+  passages.flatMap(({ blocks }) => blocks.filter(({ kind }) => kind === "sentence"));
+
+/**
+ * The model's sentences that may decide something without a word that says so: one that picks an id out of tool output,
+ * and the question that a user's message answers.
+ */
+export function implicitStatements(entry: Entry, previous: Entry | undefined, facts: Facts): Block[] {
+  if (entry.source === "assistant") return sentencesOf(entry).filter((block) => singlesOut(block, facts));
+  if (entry.source !== "user" || previous?.source !== "assistant") return [];
+  return sentencesOf(previous)
+    .filter((block) => /[?？]\s*$/.test(textOf(block)))
+    .slice(-1);
+}
