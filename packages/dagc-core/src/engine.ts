@@ -17,6 +17,7 @@ export type { Planned } from "./plan.js";
 export { planHistory } from "./plan.js";
 export { type Dense, densify, expand } from "./reencode/densify.js";
 export type { Sent } from "./render/render.js";
+export { transcriptOf } from "./render/transcript.js";
 export { deliver, shortenedIn } from "./report.js";
 export { newestEntries } from "./score/given.js";
 export { Relevance } from "./score/relevance.js";

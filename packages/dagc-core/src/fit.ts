@@ -8,6 +8,7 @@ import type { Worth } from "./score/score.js";
 import { keepMinimum, type Limits, select } from "./select/select.js";
 import { Selection, type Settled } from "./select/selection.js";
 import { evictionsOf } from "./verify/evictions.js";
+import { listedClaims } from "./verify/listings.js";
 
 export interface FitOptions extends Limits, MarkStyle {
   /** The tokens outside the list of messages. The limits count them. */
@@ -52,6 +53,8 @@ export function fit(ledger: Ledger, worth: Worth, options: FitOptions): Fit {
     const lowered = (limit: number, over: number): number => Math.min(limit, selection.total) - over * 2 ** attempt;
     if (tokens > options.goal && selection.total > required && limits.goal >= required) {
       limits.goal = lowered(limits.goal, tokens - options.goal);
+    } else if (tokens > options.ceiling && (limits.listing ?? 1) > 0 && listedClaims(selection).length > 0) {
+      limits.listing = selection.owed - (tokens - options.ceiling) * 2 ** attempt;
     } else if (tokens > options.ceiling) {
       if (limits.ceiling < minimum) throw tooSmall(options.ceiling, tokens);
       limits.ceiling = lowered(limits.ceiling, tokens - options.ceiling);

@@ -15,7 +15,7 @@ export interface Listing {
 const GAP =
   /(?<=^|\s)\[cut(?: lines? (\d+)(?:-(\d+))?| image)?(?:; \d+ tokens cut in all)?(?:; ref (\w+)(?: for [\w.-]+)?)?\](?=\s|$)/g;
 const RUN = /^\[cut (\d+) earlier turns?(?:; (.*))?\]$/;
-const TOTAL = /(?<=^|\s)\[cut(?: lines? [\d-]+| image| \d+ earlier turns?)?; (\d+) tokens cut in all/g;
+const TOTAL = /(?<=^|\s)\[(?:cut(?: lines? [\d-]+| image| \d+ earlier turns?)?|re-encoded); (\d+) tokens cut in all/g;
 const NOTE = /^(?:\d+ tokens cut in all|ref \w+(?: for [\w.-]+)?)$/;
 const REFERENCE = /; ref (\w+)(?: for [\w.-]+)?(?=[;\]])/g;
 
@@ -78,9 +78,17 @@ export function parseRunMark(line: string): { turns: number; listing: Listing } 
   return { turns: Number(match[1]), listing };
 }
 
-/** The total that an earlier compression recorded in this text, or 0. */
-export const recordedTotal = (text: string): number =>
-  mayHoldMark(text) ? Math.max(0, ...[...text.matchAll(TOTAL)].map((match) => Number(match[1]))) : 0;
+/** Carries the total when nothing had to be cut. */
+export const reencodedMark = (note: string): string => bracketed("re-encoded", [note]);
+
+/** The total that an earlier compression recorded in this text, or 0. Tool output may quote one inside a line. */
+export function recordedTotal(text: string, isOutput: boolean): number {
+  if (!text.includes(" tokens cut in all")) return 0;
+  const marks = [...text.matchAll(TOTAL)].filter(({ index }) => !isOutput || startsLine(text, index));
+  return marks.reduce((most, match) => Math.max(most, Number(match[1])), 0);
+}
+
+export const startsLine = (text: string, at: number): boolean => at === 0 || text[at - 1] === "\n";
 
 /** The references in this text's marks. */
 export const referencesIn = (text: string): string[] =>

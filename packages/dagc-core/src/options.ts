@@ -46,7 +46,10 @@ const RULES: Record<keyof CompressOptions, Rule> = {
   tokenizer: ANYTHING,
 };
 
-const shown = (value: unknown): string => (typeof value === "number" ? String(value) : JSON.stringify(value));
+const shown = (value: unknown): string =>
+  typeof value === "number"
+    ? String(value)
+    : JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}n` : item));
 
 /** Refuses a misspelt option too, since ignoring it would silently lift a limit. */
 export function checkOptions(options: object, rules: Record<string, Rule>): void {

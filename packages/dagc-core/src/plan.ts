@@ -33,7 +33,10 @@ export function planHistory(ledger: Ledger, view: View, options: PlanOptions = {
   const unchanged = { plan: new Map(), originalTokens, compressedTokens: originalTokens, reduction: 0 };
 
   // What an earlier call cut counts towards the target, so a result that is fed back is not cut again.
-  const cutBefore = ledger.passages.reduce((most, { original }) => Math.max(most, recordedTotal(original)), 0);
+  const cutBefore = ledger.passages.reduce(
+    (most, { original, entry }) => Math.max(most, recordedTotal(original, entry.source === "output")),
+    0,
+  );
   const share = targetReduction ?? (maxTokens === undefined ? DEFAULT_REDUCTION : 0);
   const target = Math.floor(originalTokens + cutBefore - share * (compressible + cutBefore));
   const ceiling = maxTokens ?? Number.POSITIVE_INFINITY;

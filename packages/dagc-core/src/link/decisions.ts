@@ -27,7 +27,7 @@ export const toDecision = ({ kind, action, target, values, rationale, messageInd
 export class Decisions {
   readonly all: LinkedDecision[] = [];
   readonly claims: Claim[] = [];
-  readonly evidence = new EvidenceGraph();
+  #evidence?: EvidenceGraph;
   readonly #claimsByKey = new Map<string, Claim>();
   readonly #facts: Facts;
   readonly #blocks: readonly Block[];
@@ -42,7 +42,8 @@ export class Decisions {
   add({ kind, action, target, values, rationale, block, rationaleBlock, proposal = [], ruledOut }: Found): void {
     const messageIndex = block.passage.entry.message.origin;
     const index = this.all.length;
-    const decision = {
+    const decision: LinkedDecision = {
+      claims: [],
       kind,
       action,
       target,
@@ -57,7 +58,6 @@ export class Decisions {
     };
     this.all.push(decision);
     block.turn.decisions.push(decision);
-    this.evidence.addDecision(decision);
     for (const own of [block, ...proposal, ...(ruledOut && rationaleBlock ? [rationaleBlock] : [])]) {
       if (own.standing !== "fixed") own.standing = "decision";
       this.addStatement(own);
@@ -65,19 +65,26 @@ export class Decisions {
     if (rationaleBlock) this.addStatement(rationaleBlock);
 
     const label = kind === "action" ? action : undefined;
-    if (label !== undefined) {
-      const { decisions } = this.#claim(`${label}\n${target ?? ""}`, decision, block, label, target);
-      const earlier = decisions.at(-2);
+    const acted =
+      label === undefined ? undefined : this.#claim(`${label}\n${target ?? ""}`, decision, block, label, target);
+    if (acted) {
+      const earlier = acted.decisions.at(-2);
       if (earlier?.values.every((value) => values.includes(value))) earlier.repeated = true;
       decision.tokens = ACTION_TOKENS + this.#counter.count(` ${values.join(", ")},`);
     }
     for (const value of values) {
       const holder = proposal.find((sentence) => holdsValue(textOf(sentence), value)) ?? block;
       const claim = this.#claim(value, decision, holder, label, value);
-      // The action's own claim lists its target.
-      if (label !== undefined && value === target) claim.tokens = 0;
-      this.evidence.addValue(decision, claim);
+      if (acted && value === target) [acted.target, claim.tokens] = [claim, 0];
+      decision.claims.push(claim);
     }
+  }
+
+  /** Built when it is first asked for, since many callers only want the decisions. */
+  get evidence(): EvidenceGraph {
+    this.#evidence ??= new EvidenceGraph();
+    this.#evidence.catchUp(this.all);
+    return this.#evidence;
   }
 
   addStatement(block: Block): void {
@@ -110,6 +117,7 @@ export class Decisions {
         tokens,
         decisions: [],
         round: undefined,
+        target: undefined,
         evidence: [],
       };
       this.claims.push(claim);

@@ -15,17 +15,29 @@ const HUB_DEGREE = 12;
 export class EvidenceGraph {
   readonly graph: Graph = new DirectedGraph();
 
-  addDecision({ index, action, target, messageIndex }: LinkedDecision): void {
-    this.graph.addNode(`d${index}`, { type: "decision", messageIndex, label: target ? `${action} ${target}` : action });
+  #decisions = 0;
+
+  /** Adds the decisions that it does not have yet. */
+  catchUp(decisions: readonly LinkedDecision[]): void {
+    for (; this.#decisions < decisions.length; this.#decisions++) {
+      const decision = decisions[this.#decisions];
+      const { index, action, target, messageIndex, claims } = decision;
+      this.graph.addNode(`d${index}`, {
+        type: "decision",
+        messageIndex,
+        label: target ? `${action} ${target}` : action,
+      });
+      for (const claim of claims) this.#addValue(decision, claim);
+    }
   }
 
-  addValue(decision: LinkedDecision, { index, value = "", evidence: [evidence] }: Claim): void {
+  #addValue(decision: LinkedDecision, { index, value = "", evidence: [evidence] }: Claim): void {
     const node = `v${index}`;
     if (!this.graph.hasNode(node)) {
       this.graph.addNode(node, { type: "value", label: value });
-      if (evidence) this.graph.addEdge(node, this.#evidenceNode(evidence));
+      if (evidence) this.graph.addEdgeWithKey(node, node, this.#evidenceNode(evidence));
     }
-    this.graph.mergeEdge(`d${decision.index}`, node);
+    this.graph.mergeEdgeWithKey(`d${decision.index}${node}`, `d${decision.index}`, node);
   }
 
   /** How many edges lie between each decision and the nearest of `from`, in either direction, by decision index. */
@@ -53,7 +65,7 @@ export class EvidenceGraph {
     if (this.graph.hasNode(node)) return node;
     this.graph.addNode(node, { type: "evidence", messageIndex: passage.entry.message.origin, firstLine, lastLine });
     const cause = source === "output" ? turn.decisions.findLast(({ kind }) => kind === "action") : undefined;
-    if (cause) this.graph.addEdge(node, `d${cause.index}`);
+    if (cause && cause.index < this.#decisions) this.graph.addEdgeWithKey(node, node, `d${cause.index}`);
     return node;
   }
 }

@@ -1,7 +1,6 @@
 import type { Decision } from "@dagc/types";
 import { parseRunMark } from "../marks.js";
 import { type Action, callAction, commandAction } from "./actions.js";
-import { argumentsOf } from "./call-arguments.js";
 import { NO, PROPOSAL, YES } from "./cues.js";
 import { judgmentIn, reasonIn, type Speaker } from "./judgments.js";
 import { type Block, type Entry, textOf } from "./model.js";
@@ -28,7 +27,7 @@ const blocksOf = (entry: Entry): Block[] => entry.passages.flatMap((passage) => 
 function actionIn(block: Block): Action | undefined {
   if (block.kind === "command") return commandAction(textOf(block));
   const part = block.passage.entry.message.parts[block.passage.part];
-  return part.kind === "call" ? callAction(part.name, argumentsOf(part.arguments)) : undefined;
+  return part.kind === "call" ? callAction(part.name, block.passage.arguments ?? []) : undefined;
 }
 
 /** The decisions that an earlier compression's mark lists. */

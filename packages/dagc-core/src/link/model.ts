@@ -1,5 +1,6 @@
 import type { CallPart, Decision, ViewMessage } from "@dagc/types";
 import type { Span } from "../split/split.js";
+import type { Argument } from "./call-arguments.js";
 import type { Source } from "./facts.js";
 import type { RuledOut } from "./ruled-out.js";
 
@@ -65,6 +66,10 @@ export interface Passage {
   exactWhileFresh: boolean;
   /** The reference in the marks that an earlier compression left in it. */
   reference?: string;
+  /** Those marks are known to be genuine. Any text can quote a mark, so otherwise a new cut names a new original. */
+  ownsReference: boolean;
+  /** For a call, its decoded arguments. */
+  arguments?: readonly Argument[];
   blocks: Block[];
 }
 
@@ -93,6 +98,7 @@ export interface LinkedDecision extends Decision {
   index: number;
   block: Block;
   ruledOut?: RuledOut;
+  claims: Claim[];
   /** A later action is the same in all its values. */
   repeated: boolean;
   /** What a mark spends on listing it in full. */
@@ -107,6 +113,8 @@ export interface Claim {
   value?: string;
   tokens: number;
   decisions: LinkedDecision[];
+  /** For an action's claim, the claim of its target. That one costs nothing while this one is listed. */
+  target?: Claim;
   /** The newest round that rests on it. If nothing else shows the claim, the mark for that round does. */
   round?: Turn;
   /** The earlier tool output or words of the user that hold the value, newest first. */

@@ -63,6 +63,8 @@ function split(text: string, style: Style, { counter, forcePreserve }: Settings)
     numbered: style === "output" && !hasOtherNumbers(text, spans),
     outline: style === "outline",
     exactWhileFresh: false,
+    ownsReference: false,
+    arguments: undefined,
     reference: spans.some(({ kind }) => kind === "gap")
       ? findGaps(text).find((gap) => gap.reference)?.reference
       : undefined,
@@ -96,7 +98,7 @@ function draftOutput(original: string, entry: Entry, settings: Settings): Draft 
   return split(original, "output", settings);
 }
 
-function whole(kind: "call" | "image", text: string, tokens: number, preserved: boolean): Draft {
+function whole(kind: Passage["kind"], text: string, tokens: number, preserved: boolean): Draft {
   return {
     kind,
     original: text,
@@ -107,6 +109,8 @@ function whole(kind: "call" | "image", text: string, tokens: number, preserved: 
     numbered: false,
     outline: false,
     exactWhileFresh: false,
+    ownsReference: false,
+    arguments: undefined,
     reference: undefined,
     spans: [{ start: 0, end: text.length, kind: "lines", firstLine: 1, lastLine: 1, needs: -1 }],
     spanTokens: [tokens],
@@ -117,17 +121,17 @@ function whole(kind: "call" | "image", text: string, tokens: number, preserved: 
 /** Undefined for a part that only goes with its whole turn. */
 export function draftPassage(part: ViewPart, entry: Entry, settings: Settings): Draft | undefined {
   if (part.kind === "text") {
+    if (entry.source === "instruction") return whole("text", part.text, partTokens(part, settings.counter), false);
     if (entry.source === "output") return draftOutput(part.text, entry, settings);
     return split(part.text, entry.source === "assistant" ? "agent" : "prose", settings);
   }
   if (part.kind === "call") {
-    const text = argumentsOf(part.arguments)
-      .map(({ value }) => value)
-      .join("\n");
+    const args = argumentsOf(part.arguments);
+    const text = args.map(({ value }) => value).join("\n");
     const wanted = settings.forcePreserve.some(
       (pattern) => `${part.name} ${part.arguments}\n${text}`.search(pattern) >= 0,
     );
-    return whole("call", text, partTokens(part, settings.counter), wanted);
+    return { ...whole("call", text, partTokens(part, settings.counter), wanted), arguments: args };
   }
   if (part.kind === "media" && part.image && entry.source === "output") {
     return { ...whole("image", "", part.tokens, isProtected(entry, settings)), original: part.data ?? "" };

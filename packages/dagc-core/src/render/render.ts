@@ -1,6 +1,6 @@
 import type { MessageEdit } from "@dagc/types";
 import type { Entry, Passage, Turn } from "../link/model.js";
-import { referenceNote, runMark } from "../marks.js";
+import { reencodedMark, referenceNote, runMark, startsLine } from "../marks.js";
 import type { Selection } from "../select/selection.js";
 import { FRAMING_TOKENS } from "../tokens/view-tokens.js";
 import { listingsOf } from "../verify/listings.js";
@@ -31,16 +31,20 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
   const sent = new Map<Entry, Sent>();
   let note = style.note;
 
-  function notesFor(holder: Sent, original: () => string, known?: string): string[] {
+  function takeNote(): string[] {
     const notes = note ? [note] : [];
     note = undefined;
+    return notes;
+  }
+
+  function referenceNotes(holder: Sent, original: () => string, known?: string): string[] {
     let reference = known;
     if (!reference && style.referenceOf) {
       const text = original();
       reference = style.referenceOf(text);
       holder.originals = (holder.originals ?? new Map()).set(reference, text);
     }
-    return reference ? [...notes, referenceNote(reference, style.recallTool)] : notes;
+    return reference ? [referenceNote(reference, style.recallTool)] : [];
   }
 
   function setPart(holder: Sent, part: number, text: string, tokenChange: number): void {
@@ -49,12 +53,17 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
   }
 
   function renderPassage(passage: Passage, holder: Sent): void {
-    if (!selection.isWhole(passage)) {
-      const text = passageText(
-        passage,
-        selection.kept,
-        notesFor(holder, () => passage.original, passage.reference),
-      );
+    const firstCut = selection.isWhole(passage)
+      ? undefined
+      : passage.blocks.find(({ index }) => !selection.kept[index]);
+    if (firstCut) {
+      if (passage.blocks.every(({ index, kind }) => selection.kept[index] || kind === "gap")) return;
+      const known = passage.ownsReference || !style.referenceOf ? passage.reference : undefined;
+      const isReadBack = passage.entry.source !== "output" || startsLine(passage.text, firstCut.start);
+      const notes = [...(isReadBack ? takeNote() : []), ...referenceNotes(holder, () => passage.original, known)];
+      // The line numbers of earlier marks count in the first original, not in the one that a new reference names.
+      const isRenamed = style.referenceOf && !known && passage.blocks.some(({ kind }) => kind === "gap");
+      const text = passageText(isRenamed ? { ...passage, numbered: false } : passage, selection.kept, notes);
       setPart(holder, passage.part, text, counter.count(text) - passage.originalTokens);
     } else if (passage.reencoded && !selection.exact.has(passage)) {
       setPart(holder, passage.part, passage.text, passage.tokens - passage.originalTokens);
@@ -72,7 +81,7 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
     const mark = runMark(
       run.reduce((sum, turn) => sum + 1 + turn.earlierTurns, 0),
       listingOf(run),
-      notesFor(holder, () => transcriptOf(entries.map(({ message }) => message))),
+      [...takeNote(), ...referenceNotes(holder, () => transcriptOf(entries.map(({ message }) => message)))],
     );
 
     if (closingText && !joinsAfter) {
@@ -99,6 +108,12 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
       sent.set(entry, holder);
       for (const passage of entry.passages) renderPassage(passage, holder);
     }
+  }
+  const holder = [...sent.values()].find(({ edit }) => edit?.parts);
+  const [part, text] = [...(holder?.edit?.parts ?? [])][0] ?? [];
+  if (note && holder && part !== undefined && text) {
+    const noted = `${text}\n${reencodedMark(note)}`;
+    setPart(holder, part, noted, counter.count(noted) - counter.count(text));
   }
   return sent;
 }

@@ -61,7 +61,12 @@ export class Relevance {
     const chunks = chunksOf(ledger, firstTurn);
     const fresh = chunks.filter(([first]) => !this.#vectors.has(first));
     const texts = fresh.map((chunk) => chunk[0].passage.text.slice(chunk[0].start, chunk[chunk.length - 1].end));
-    const [query, ...vectors] = await this.#embedder.embed([queryOf(ledger), ...texts]);
+    const [query, ...vectors] = await this.#embedder.embed([queryOf(ledger), ...texts]).catch((cause: unknown) => {
+      if (cause instanceof DagcError) throw cause;
+      throw new DagcError("EMBEDDER_FAILED", `the embedder failed: ${cause instanceof Error ? cause.message : cause}`, {
+        cause,
+      });
+    });
     if (vectors.length !== texts.length) {
       throw new DagcError(
         "INVALID_OPTION",

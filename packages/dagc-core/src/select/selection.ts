@@ -10,6 +10,7 @@ export const REASONS = [
   "decision",
   "typed by the user",
   "evidence",
+  "outcome of a call",
   "likely to be needed",
   "context for kept text",
   "shorter than a mark",

@@ -23,6 +23,11 @@ const fragment = fc.constantFrom(
     "😀",
     "\ud83d",
     "→",
+    "’",
+    "\u3000",
+    "\ufeff",
+    "abcdefghijkl",
+    "\0\0",
   ],
   "<|endoftext|>",
 );

@@ -1,8 +1,8 @@
 import { DagcError, type Tokenizer } from "@dagc/types";
 import cl100k from "js-tiktoken/ranks/cl100k_base";
 import o200k from "js-tiktoken/ranks/o200k_base";
-import { asciiPieceEnd } from "./ascii-pieces.js";
 import { type Counter, Encoding } from "./encoding.js";
+import { quickPieceEnd } from "./quick-pieces.js";
 
 export type { Counter };
 
@@ -28,7 +28,7 @@ function counterFrom(measure: (text: string) => number): Counter {
 
 export function counterFor(tokenizer: Tokenizer = "o200k_base"): Counter {
   if (tokenizer === "o200k_base") {
-    o200kBase ??= new Encoding(o200k, asciiPieceEnd);
+    o200kBase ??= new Encoding(o200k, quickPieceEnd);
     return o200kBase;
   }
   if (tokenizer === "cl100k_base") {

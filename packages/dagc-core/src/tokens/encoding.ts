@@ -3,6 +3,8 @@ import { RankTable } from "./rank-table.js";
 
 const LONGEST_CACHED_PIECE = 64;
 const CACHED_PIECES = 50_000;
+const RECENT_BITS = 15;
+const MIXER = 0x9e3779b1 | 0;
 
 export interface Counter {
   count(text: string): number;
@@ -16,6 +18,8 @@ export class Encoding implements Counter {
   readonly #merger: Merger;
   readonly #pattern: RegExp;
   readonly #quickPieceEnd: (text: string, from: number) => number;
+  /** For each slot, a packed piece and its count. The leading 1 in a packed piece keeps its length. */
+  readonly #recent = new Int32Array(4 << RECENT_BITS);
   readonly #merged = new Map<string, number>();
   readonly #scratch = new Uint8Array(3 * LONGEST_CACHED_PIECE);
   readonly #utf8 = new TextEncoder();
@@ -42,8 +46,7 @@ export class Encoding implements Counter {
       while (at < end) {
         const quickEnd = this.#quickPieceEnd(text, at);
         const pieceEnd = quickEnd < 0 ? this.#pieceEnd(text, at) : quickEnd;
-        count +=
-          quickEnd >= 0 && this.#isAsciiToken(text, at, quickEnd) ? 1 : this.#countPiece(text.slice(at, pieceEnd));
+        count += this.#countPiece(text, at, pieceEnd);
         at = pieceEnd;
       }
       counts.push(count);
@@ -57,16 +60,36 @@ export class Encoding implements Counter {
     return this.#pattern.lastIndex;
   }
 
-  #isAsciiToken(text: string, from: number, to: number): boolean {
-    const length = to - from;
-    if (length === 1) return true;
-    if (length > LONGEST_CACHED_PIECE) return false;
-    const bytes = this.#scratch;
-    for (let at = 0; at < length; at++) bytes[at] = text.charCodeAt(from + at);
-    return this.#table.rankOf(bytes, 0, length) >= 0;
+  /** Most pieces are a few ASCII characters, which pack into three numbers and are looked up without a string. */
+  #countPiece(text: string, from: number, to: number): number {
+    if (to - from > 12) return this.#countRare(text.slice(from, to));
+    let all = 0;
+    let a = 1;
+    let b = 0;
+    let c = 0;
+    for (let at = from; at < to; at++) {
+      const code = text.charCodeAt(at);
+      all |= code;
+      c = (c << 7) | (b >>> 21);
+      b = ((b & 0x1fffff) << 7) | (a >>> 21);
+      a = ((a & 0x1fffff) << 7) | code;
+    }
+    if (all > 127) return this.#countRare(text.slice(from, to));
+    if (to - from === 1) return 1;
+    const recent = this.#recent;
+    const slot = (Math.imul(a ^ Math.imul(b ^ Math.imul(c, MIXER), MIXER), MIXER) >>> (32 - RECENT_BITS)) << 2;
+    if (recent[slot] !== a || recent[slot + 1] !== b || recent[slot + 2] !== c) {
+      const bytes = this.#scratch;
+      for (let at = from; at < to; at++) bytes[at - from] = text.charCodeAt(at);
+      recent[slot] = a;
+      recent[slot + 1] = b;
+      recent[slot + 2] = c;
+      recent[slot + 3] = this.#countBytes(bytes, to - from);
+    }
+    return recent[slot + 3];
   }
 
-  #countPiece(piece: string): number {
+  #countRare(piece: string): number {
     if (piece.length > LONGEST_CACHED_PIECE) {
       const bytes = this.#utf8.encode(piece);
       return this.#countBytes(bytes, bytes.length);

@@ -37,7 +37,6 @@ export class Conversation {
   generation = 0;
   readonly #terms: Terms;
   readonly #compactor: Compactor;
-  readonly #forgottenOriginals: [reference: string, text: string][] = [];
   #firstSight: FirstSight;
   #payback: Payback;
   #pins = new Pins();
@@ -62,13 +61,6 @@ export class Conversation {
     if (entry.source === "instruction") this.instructionTokens += entry.tokens;
   }
 
-  /** The originals to keep for this request: those of its marks and, once, those that only other originals name. */
-  takeOriginals(): ReadonlyMap<string, string> {
-    const forgotten = this.#forgottenOriginals.splice(0);
-    const { originals } = this.outbox;
-    return forgotten.length > 0 ? new Map([...forgotten, ...originals]) : originals;
-  }
-
   /** The last request was sent and answered, so the provider has it in its cache. */
   noteAnswered(): void {
     this.requests++;
@@ -76,14 +68,14 @@ export class Conversation {
   }
 
   /** Settles what is sent for the messages so far. A failure belongs to this request alone, so it is not thrown. */
-  async step(): Promise<Step> {
+  async step(history: readonly ViewMessage[]): Promise<Step> {
     const step: Step = { rescued: [], unrescuable: [], evicted: [], shortened: [] };
     if (this.ledger.entries.length === 0) return step;
     try {
       if (this.#terms.options.lossless) this.#checkRoom();
       else {
         this.#pins.refresh(this.ledger);
-        await this.#compactIfDue(step);
+        await this.#compactIfDue(step, history);
         await this.#rescue(step);
       }
     } catch (error) {
@@ -97,6 +89,8 @@ export class Conversation {
   #add(message: ViewMessage, source: Source): Entry {
     const isRecalled = isRecall(message, this.ledger, this.#terms);
     const entry = this.ledger.append(message);
+    if (source.chapters) entry.turn.forgotten = true;
+    for (const passage of entry.passages) passage.ownsReference = source.shortened?.parts.has(passage.part) ?? false;
     this.outbox.add(entry, source, isRecalled ? { tokens: entry.tokens } : this.#firstSight.send(entry, this.outbox));
     if (isRecalled) this.#pins.pinRecalled(entry);
     if (this.#terms.options.enableRescue !== false) this.#pins.noteMentions(entry);
@@ -108,24 +102,28 @@ export class Conversation {
       throw new BudgetTooSmallError("lossless allows no cut", this.outbox.tokens);
   }
 
-  async #compactIfDue(step: Step): Promise<void> {
+  async #compactIfDue(step: Step, history: readonly ViewMessage[]): Promise<void> {
     const { room, settings } = this.#terms;
     const { tokens } = this.outbox;
     const target =
       this.originalTokens - (settings.targetReduction ?? 0) * (this.originalTokens - this.instructionTokens);
     if (tokens > room) {
-      await this.#compactAll(step);
+      await this.#compactAll(step, history);
     } else if (tokens > target && TARGET_HEADROOM * tokens > this.#tokensAtLastCompaction && settings.targetReduction) {
-      await this.#compactAll(step, this.instructionTokens + TARGET_HEADROOM * (target - this.instructionTokens));
+      await this.#compactAll(
+        step,
+        history,
+        this.instructionTokens + TARGET_HEADROOM * (target - this.instructionTokens),
+      );
     } else if (settings.targetReduction === undefined) {
       await this.#compactIfItPays(step);
     }
   }
 
-  async #compactAll(step: Step, goal?: number): Promise<void> {
+  async #compactAll(step: Step, history: readonly ViewMessage[], goal?: number): Promise<void> {
     this.#adopt(await this.#compactor.from(this.ledger, this.outbox, 0, goal), 0, step);
     if (this.ledger.tokens < Math.max(MEMORY_TOKENS, 2 * this.#rememberedTokens)) return;
-    this.#forgetRemoved();
+    this.#forgetRemoved(history);
     this.#adopt(await this.#compactor.from(this.ledger, this.outbox, 0, goal), 0, step);
   }
 
@@ -180,15 +178,14 @@ export class Conversation {
     this.#tokensAtLastCompaction = this.outbox.tokens;
   }
 
-  #forgetRemoved(): void {
-    const remembered = withoutRemoved(this.ledger, this.outbox);
-    for (const original of this.outbox.originals) this.#forgottenOriginals.push(original);
+  #forgetRemoved(history: readonly ViewMessage[]): void {
+    const remembered = withoutRemoved(this.ledger, this.outbox, history);
     this.ledger = new Ledger(this.#terms.settings);
     this.outbox = new Outbox();
     this.#firstSight = new FirstSight(this.#terms);
     this.#payback = new Payback(this.#terms);
     this.#pins = new Pins();
-    for (const { message, source, forgotten } of remembered) this.#add(message, source).turn.forgotten ||= forgotten;
+    for (const { message, source } of remembered) this.#add(message, source);
     this.#rememberedTokens = this.ledger.tokens;
     this.generation++;
   }

@@ -50,7 +50,7 @@ export class Follower {
   async follow(messages: readonly ViewMessage[]): Promise<Step> {
     for (const message of messages.slice(this.length)) {
       if (message.role === "assistant" && this.length > 0) {
-        await this.#takeStep();
+        await this.#takeStep(messages);
         this.#noteAnswered();
       }
       this.conversation.append(message);
@@ -58,7 +58,7 @@ export class Follower {
       this.length++;
       this.#step = undefined;
     }
-    return this.#takeStep();
+    return this.#takeStep(messages);
   }
 
   /** What the newest request costs. */
@@ -71,8 +71,8 @@ export class Follower {
     };
   }
 
-  async #takeStep(): Promise<Step> {
-    this.#step ??= await this.conversation.step();
+  async #takeStep(messages: readonly ViewMessage[]): Promise<Step> {
+    this.#step ??= await this.conversation.step(messages);
     if (this.conversation.generation > this.#generation) {
       this.#generation = this.conversation.generation;
       hashMessages(this.#held, this.#forgotten);

@@ -1,25 +1,54 @@
-import { type Entry, type Ledger, parseRunMark } from "@dagc/core/engine";
+import { type Entry, type Ledger, parseRunMark, referenceNote, runMark, transcriptOf } from "@dagc/core/engine";
 import type { ViewMessage } from "@dagc/types";
-import type { Outbox, Source } from "./outbox.js";
+import { referenceOf } from "../originals/reference.js";
+import type { Chapter, Outbox, Source } from "./outbox.js";
 
 export interface Remembered {
   message: ViewMessage;
   source: Source;
-  /** It holds only the mark for a run of removed turns. */
-  forgotten: boolean;
 }
 
+/** The mark that is being sent for a run, without its reference. */
 function markOf(run: readonly Entry[], { sent }: Outbox): string {
   const [first, last] = [run[0].index, run[run.length - 1].index];
   const standing = run.find(({ index }) => sent[index].edit?.mark)?.index ?? last + 1;
-  const closing = [...(sent[first - 1]?.edit?.parts?.values() ?? [])].map((text) =>
-    text?.slice(text.lastIndexOf("\n") + 1),
+  const closing = [...(sent[first - 1]?.edit?.parts?.values() ?? [])].at(-1)?.split("\n").at(-1);
+  const mark = parseRunMark(sent[standing].edit?.mark ?? closing ?? "");
+  return mark ? runMark(mark.turns, mark.listing) : "";
+}
+
+function chaptersOf(sources: readonly Source[], history: readonly ViewMessage[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  for (const { first, end, chapters: earlier } of sources) {
+    const open = chapters.at(-1);
+    if (earlier) chapters.push(...earlier);
+    else if (open?.reference === "") open.end = end;
+    else chapters.push({ reference: "", first, end });
+  }
+  for (const chapter of chapters)
+    chapter.reference ||= referenceOf(transcriptOf(history.slice(chapter.first, chapter.end)));
+  return chapters;
+}
+
+function standIn(run: readonly Entry[], outbox: Outbox, history: readonly ViewMessage[]): Remembered {
+  const sources = run.map(({ index }) => outbox.sources[index]);
+  const { host } = sources[run.findIndex(({ source }) => source === "assistant")];
+  const chapters = chaptersOf(sources, history);
+  const contents = chapters.map(
+    ({ reference, first, end }) => `[messages ${first}-${end - 1}; ${referenceNote(reference)}]`,
   );
-  return sent[standing].edit?.mark ?? closing.find((line) => line && parseRunMark(line)) ?? "";
+  const parts = [
+    { kind: "text", text: markOf(run, outbox) },
+    { kind: "opaque", text: contents.join("\n") },
+  ] as const;
+  return {
+    message: { role: "assistant", parts, origin: run[0].message.origin },
+    source: { first: sources[0].first, end: sources[sources.length - 1].end, host, chapters },
+  };
 }
 
 /** The messages that a session goes on with once it lets go of the removed ones. Each run becomes its mark. */
-export function withoutRemoved({ entries }: Ledger, outbox: Outbox): Remembered[] {
+export function withoutRemoved({ entries }: Ledger, outbox: Outbox, history: readonly ViewMessage[]): Remembered[] {
   const remembered: Remembered[] = [];
   let run: Entry[] = [];
   for (const entry of entries) {
@@ -27,21 +56,27 @@ export function withoutRemoved({ entries }: Ledger, outbox: Outbox): Remembered[
       run.push(entry);
       continue;
     }
-    if (run.length > 0) {
-      const sources = run.map(({ index }) => outbox.sources[index]);
-      const { host } = sources[run.findIndex(({ source }) => source === "assistant")];
-      remembered.push({
-        message: {
-          role: "assistant",
-          parts: [{ kind: "text", text: markOf(run, outbox) }],
-          origin: run[0].message.origin,
-        },
-        source: { first: sources[0].first, end: sources[sources.length - 1].end, host },
-        forgotten: true,
-      });
-    }
+    if (run.length > 0) remembered.push(standIn(run, outbox, history));
     run = [];
-    remembered.push({ message: entry.message, source: outbox.sources[entry.index], forgotten: false });
+    remembered.push({ message: entry.message, source: outbox.sources[entry.index] });
   }
   return remembered;
+}
+
+/** The originals of one request. A chapter is only written out if the store turns out to lack it. */
+export class Originals extends Map<string, string> {
+  readonly #chapters: Map<string, Chapter>;
+  readonly #history: readonly ViewMessage[];
+
+  constructor({ originals, sources }: Outbox, history: readonly ViewMessage[]) {
+    super(originals);
+    this.#chapters = new Map(sources.flatMap(({ chapters = [] }) => chapters.map((one) => [one.reference, one])));
+    this.#history = history;
+    for (const reference of this.#chapters.keys()) this.set(reference, "");
+  }
+
+  override get(reference: string): string | undefined {
+    const chapter = this.#chapters.get(reference);
+    return chapter ? transcriptOf(this.#history.slice(chapter.first, chapter.end)) : super.get(reference);
+  }
 }

@@ -1,6 +1,13 @@
 import type { Block, Entry, Fit, Sent } from "@dagc/core/engine";
 import type { MessageEdit } from "@dagc/types";
 
+/** Messages that a session no longer holds. Their original can be written again from the caller's history. */
+export interface Chapter {
+  reference: string;
+  first: number;
+  end: number;
+}
+
 /** What a ledger entry stands for in the caller's history. */
 export interface Source {
   /** The view messages from `first` up to `end`. There are several only for turns that were forgotten. */
@@ -8,6 +15,8 @@ export interface Source {
   end: number;
   /** The one that can carry a mark. */
   host: number;
+  /** For forgotten turns, the stretches of the history that their original names. */
+  chapters?: Chapter[];
   /** For a giant result, which the ledger only ever saw shortened: its shortened texts and their originals. */
   shortened?: { parts: Map<number, string>; originals: Map<string, string> };
 }

@@ -1,5 +1,5 @@
 import { reportAttributes } from "@dagc/core/engine";
-import { ATTRIBUTES, SPANS } from "@dagc/types";
+import { ATTRIBUTES, SPANS, type ViewMessage } from "@dagc/types";
 import { type Span, trace } from "@opentelemetry/api";
 import { recordRescues } from "../rescue/report.js";
 import type { RescueReport } from "../rescue/rescue-engine.js";
@@ -37,12 +37,20 @@ const billOf = (sent: number, uncompressed: number): Bill => ({
   ratio: uncompressed ? sent / uncompressed : 1,
 });
 
-function cutsOf({ conversation: { ledger, outbox } }: Follower): Cut[] {
-  return ledger.entries.flatMap(({ index, message, passages, tokens }): Cut | [] => {
+function cutsOf({ conversation: { ledger, outbox } }: Follower, history: readonly ViewMessage[]): Cut[] {
+  return ledger.entries.flatMap(({ index, message, passages, tokens }): Cut | Cut[] => {
     const sent = outbox.sent[index];
-    const { shortened } = outbox.sources[index];
-    if (sent.tokens >= tokens && !sent.originals && !shortened) return [];
+    const { first, end, shortened, chapters } = outbox.sources[index];
+    if (sent.tokens >= tokens && !sent.originals && !shortened && !chapters) return [];
     const references = [...(sent.originals?.keys() ?? []), ...(shortened?.originals.keys() ?? [])];
+    if (chapters) {
+      const removed = ({ origin }: ViewMessage, at: number): Cut => ({
+        messageIndex: origin,
+        how: "removed",
+        references: at === 0 ? references : [],
+      });
+      return history.slice(first, end).map(removed);
+    }
     const isCut = references.length > 0 || passages.some(({ reference }) => reference);
     return {
       messageIndex: message.origin,
@@ -54,6 +62,7 @@ function cutsOf({ conversation: { ledger, outbox } }: Follower): Cut[] {
 
 export interface Request {
   format: string;
+  messages: readonly ViewMessage[];
   origins: number[];
   /** The tokens outside the list of messages. */
   preamble: number;
@@ -63,11 +72,11 @@ export interface Request {
 export function reportOf(
   follower: Follower,
   step: Step,
-  { format, origins, preamble, prices }: Request,
+  { format, messages, origins, preamble, prices }: Request,
 ): SessionReport {
   const { ledger, outbox, originalTokens, instructionTokens, requests } = follower.conversation;
   const { cost, earlierCost } = follower;
-  const { evicted, shortened, rescued, unrescuable } = step;
+  const { evicted, shortened, rescued, unrescuable } = structuredClone({ ...step, failure: undefined });
   const preambleNow = costOf(preamble, requests > 0 ? preamble : 0, prices);
   const preambleEver = costOf(preamble * (requests + 1), preamble * requests, prices);
   const decisions = ledger.decisions.all.length;
@@ -84,7 +93,7 @@ export function reportOf(
     rescued,
     unrescuable,
     compacted: step.compactedFrom !== undefined,
-    cuts: cutsOf(follower),
+    cuts: cutsOf(follower, messages),
     cost: billOf(preambleNow + cost.sent, preambleNow + cost.uncompressed),
     totalCost: billOf(
       preambleEver + earlierCost.sent + cost.sent,

@@ -13,8 +13,10 @@ import { BudgetTooSmallError, SPANS, type View } from "@dagc/types";
 import { LRUCache } from "lru-cache";
 import type { RecallOptions } from "../originals/excerpt.js";
 import { ShadowBuffer } from "../originals/shadow-buffer.js";
+import type { Step } from "./conversation.js";
 import { Follower } from "./follower.js";
 import { Followers } from "./followers.js";
+import { Originals } from "./forget.js";
 import { isRecallTool } from "./giant-results.js";
 import { NAMESPACE, type Overrides, SESSION_RULES, type SessionOptions, type Terms } from "./options.js";
 import { pricesFor } from "./prices.js";
@@ -24,6 +26,12 @@ import { windowOf } from "./windows.js";
 /** The preamble counts in steps of this share of `maxTokens`, so that a date in it does not move every compaction. */
 const PREAMBLE_STEP = 1 / 64;
 const PREAMBLE_CACHE_CHARS = 4_000_000;
+
+interface Followed {
+  follower: Follower;
+  step: Step;
+  terms: Terms;
+}
 
 /** Compresses the requests of running agents. One session serves any number of conversations, with no ids. */
 export class Session {
@@ -63,19 +71,15 @@ export class Session {
       const reading = readPayload(payload, { format: overrides.format ?? this.#options.format });
       const preamble = preambleTokens(reading, { count: (text) => this.#preambleCounts.memo(text) });
       const maxTokens = overrides.maxTokens ?? this.#options.maxTokens ?? windowOf(reading);
-      const terms = this.#termsFor(reading, preamble, maxTokens);
-      const key = JSON.stringify({ ...terms, settings: undefined, options: undefined });
-
-      const follower = this.#followers.take(key, reading.messages) ?? new Follower(terms, key);
-      const step = await follower.follow(reading.messages);
-      this.#followers.put(follower);
-      if (step.failure instanceof BudgetTooSmallError) throw tooSmall(step.failure, terms, maxTokens ?? 0);
+      const { follower, step, terms } = await this.#follow(reading, preamble, maxTokens);
       if (step.failure) throw step.failure;
 
       const { payload: sent, origins } = reading.apply(follower.conversation.outbox.plan);
-      const report = reportOf(follower, step, { format: reading.format, origins, preamble, prices: terms.prices });
+      const report = reportOf(follower, step, { ...reading, origins, preamble, prices: terms.prices });
       recordStep(span, report, step.compactedFrom && preamble + step.compactedFrom, reading.model);
-      const { error } = await this.#shadowFor(overrides.namespace).keep(follower.conversation.takeOriginals());
+      const { error } = await this.#shadowFor(overrides.namespace).keep(
+        new Originals(follower.conversation.outbox, reading.messages),
+      );
       return { payload: sent as Payload, report: error ? { ...report, storeError: error } : report };
     });
   }
@@ -91,13 +95,36 @@ export class Session {
     this.#preambleCounts.clear();
   }
 
-  #termsFor(view: View, preamble: number, maxTokens = Number.POSITIVE_INFINITY): Terms {
-    const options = this.#options;
+  async #follow(view: View, preamble: number, maxTokens = Number.POSITIVE_INFINITY): Promise<Followed> {
     const stride = Math.ceil(Math.min(PREAMBLE_STEP * maxTokens, Number.MAX_SAFE_INTEGER));
+    const exactRoom = maxTokens - preamble;
+    const rounded = await this.#followWithin(view, maxTokens - Math.ceil(preamble / stride) * stride);
+    const isTight = rounded.step.failure !== undefined && rounded.terms.room < exactRoom;
+    const followed = isTight ? await this.#followWithin(view, exactRoom) : rounded;
+    const { failure } = followed.step;
+    if (!(failure instanceof BudgetTooSmallError)) return followed;
+    const needed = failure.smallestBudget + preamble;
+    const what = this.#options.lossless
+      ? "with lossless on, the history needs"
+      : "the instructions, the task and the newest call need";
+    throw new BudgetTooSmallError(`maxTokens is ${maxTokens}, but ${what} ${needed}`, needed);
+  }
+
+  async #followWithin(view: View, room: number): Promise<Followed> {
+    const terms = this.#termsFor(view, room);
+    const key = JSON.stringify({ ...terms, settings: undefined, options: undefined });
+    const follower = this.#followers.take(key, view.messages) ?? new Follower(terms, key);
+    const step = await follower.follow(view.messages);
+    this.#followers.put(follower);
+    return { follower, step, terms };
+  }
+
+  #termsFor(view: View, room: number): Terms {
+    const options = this.#options;
     return {
       settings: this.#settings,
       options,
-      room: maxTokens - Math.ceil(preamble / stride) * stride,
+      room,
       prices: options.prices ?? pricesFor(view.caching),
       recallTool: view.tools?.find(({ name }) => isRecallTool(name))?.name ?? options.recallTool,
       historyOnServer: view.historyOnServer === true,
@@ -108,18 +135,6 @@ export class Session {
   #shadowFor(namespace: string | undefined): ShadowBuffer {
     return namespace === undefined ? this.#shadow : this.#shadow.namespaced(namespace);
   }
-}
-
-function tooSmall(
-  { smallestBudget }: BudgetTooSmallError,
-  { room, options }: Terms,
-  maxTokens: number,
-): BudgetTooSmallError {
-  const needed = smallestBudget + maxTokens - room;
-  const what = options.lossless
-    ? "with lossless on, the history needs"
-    : "the instructions, the task and the newest call need";
-  return new BudgetTooSmallError(`maxTokens is ${maxTokens}, but ${what} ${needed}`, needed);
 }
 
 /**
