@@ -1,5 +1,4 @@
 import { type FoundGap, findGaps, parseRunMark } from "../marks.js";
-import { T } from "../tune.js";
 import { FenceFinder } from "./fences.js";
 import { fragmentBreaks } from "./long-lines.js";
 import { isProse } from "./prose.js";
@@ -129,7 +128,7 @@ class Splitter {
     const isBlank = start + indent >= end || text[start + indent] === "\n" || text[start + indent] === "\r";
     if (last && isBlank) {
       this.#grow(last, end);
-      this.#canGrow &&= 2 * (end - last.start) < T.chars;
+      this.#canGrow &&= 2 * (end - last.start) < BLOCK_CHARS;
       return end;
     }
     if (this.#style === "outline") this.#enterOutline(indent, end);
@@ -137,7 +136,7 @@ class Splitter {
     if (this.#style === "agent" && asProse && line[0] === "[" && parseRunMark(line)) this.#add(start, end, "run");
     else if (asProse && isProse(line)) this.#addSentences(start, line);
     else if (line.length > LONGEST_WHOLE_LINE) this.#addFragments(start, line);
-    else if (last && this.#canGrow && last.end - last.start + (end - start) / 2 < T.chars) this.#grow(last, end);
+    else if (last && this.#canGrow && last.end - last.start + (end - start) / 2 < BLOCK_CHARS) this.#grow(last, end);
     else this.#add(start, end, "lines");
     return end;
   }
