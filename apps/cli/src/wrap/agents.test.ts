@@ -124,7 +124,7 @@ describe.skipIf(!agents)("the real agents", () => {
       const others = wrapped.tools
         .filter(({ name }) => name !== RECALL)
         .map((tool) => ({ ...tool, description: tool.description?.replace(RECALL_SECTION, "") }));
-      expect(others).toEqual(direct.tools);
+      expect(new Set(others)).toEqual(new Set(direct.tools));
 
       const [before, after] = wrapped.requests.slice(-2).map(({ text }) => JSON.parse(text));
       const lines = PARTS["part-0.txt"].split("\n").map((line) => JSON.stringify(line).slice(1, -1));

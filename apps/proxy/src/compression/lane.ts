@@ -55,7 +55,9 @@ export class Lane {
       if (stuck) this.#drop(worker, "the compression thread was stuck");
     }, DEADLINE_MS);
     this.#waitingBytes += bytes;
-    worker.postMessage({ id, job });
+    // The caller keeps its body to fall back on. Moving a copy takes half the work of cloning.
+    const body = job.kind === "rewrite" ? new Uint8Array(job.body) : undefined;
+    worker.postMessage({ id, job: { ...job, body } }, body ? [body.buffer] : []);
     const answer = await new Promise<Answer>((resolve) => this.#waiting.set(id, resolve));
     clearTimeout(deadline);
     this.#waiting.delete(id);
