@@ -38,15 +38,14 @@ function cases(): [string, Api, ChatMessage[][]][] {
   const generated = (tokens: number, lines: number, seed: number) =>
     around(conversation(Math.ceil(tokens / (15 * lines)) + REQUESTS, { seed, lines }), tokens);
   const real = traceSets().flatMap(([, read]) => read().filter(({ length }) => length > 2 * REQUESTS));
-  const [first, second] = real.map((messages) => around(messages, 100_000)).filter(({ length }) => length === REQUESTS);
+  const recorded = real.map((messages) => around(messages, 100_000)).find(({ length }) => length === REQUESTS);
   const all: [string, Api, ChatMessage[][] | undefined][] = [
     ["warm-up", "Chat Completions", generated(40_000, 50, 1)],
     ["warm-up", "Anthropic", generated(40_000, 50, 2)],
     ["10,000, generated", "Chat Completions", generated(10_000, 10, 3)],
     ["100,000, generated", "Chat Completions", generated(100_000, 50, 4)],
     ["100,000, generated", "Anthropic", generated(100_000, 50, 5)],
-    ["100,000, recorded", "Chat Completions", first],
-    ["100,000, recorded", "Anthropic", second],
+    ["100,000, recorded", "Chat Completions", recorded],
     ["1,000,000, generated", "Chat Completions", generated(1_000_000, 50, 6).slice(0, 15)],
   ];
   return all.filter((it): it is [string, Api, ChatMessage[][]] => it[2] !== undefined);

@@ -8,13 +8,16 @@ import { eventText } from "../src/testing/replies.js";
 import { CHAT, post, printTable } from "./support.js";
 
 const STREAMS = 200;
-const EVENTS = 20;
+const EVENTS = 50;
 const EVENT_GAP_MS = 100;
 const ROUNDS = 12;
 const SAMPLES = 6;
 const MAX_SECONDS = 600;
 /** Low enough that every conversation is compacted, and so writes originals. */
-const MAX_TOKENS = "8000";
+const MAX_TOKENS = "12000";
+/** More than the session's cache holds. A full run sends these first, so that what grows afterwards is a leak. */
+const FILLING_CONVERSATIONS = 400;
+const FULL_SECONDS = 60;
 
 const eventsFor = (name: string): string[] => [
   ...Array.from({ length: EVENTS }, (_, at) => eventText({ choices: [{ delta: { content: `${name} ${at}` } }] })),
@@ -22,10 +25,13 @@ const eventsFor = (name: string): string[] => [
 ];
 
 /** Streams back the task's number and the newest call's, so that a mix-up of requests or of replies shows. */
-function startEcho() {
-  return listen(
+async function startEcho() {
+  const echo = { open: 0 };
+  const server = await listen(
     createServer(async (request, response) => {
       const text = `${await buffer(request)}`;
+      if (!text.includes('"stream":true')) return void response.end("{}");
+      echo.open++;
       const newest = /call_\d+/.exec(text.slice(text.lastIndexOf('"tool_call_id"')));
       response.writeHead(200, { "content-type": "text/event-stream" });
       for (const event of eventsFor(`${/job \d+/.exec(text)} ${newest}`)) {
@@ -33,8 +39,10 @@ function startEcho() {
         await sleep(EVENT_GAP_MS);
       }
       response.end();
+      echo.open--;
     }),
   );
+  return Object.assign(echo, server);
 }
 
 /** 200 agents stream one request after another, each in new conversations. Redis is away for the middle third. */
@@ -77,6 +85,10 @@ export async function load(seconds: number): Promise<void> {
   }
 
   try {
+    while (seconds >= FULL_SECONDS && conversations < FILLING_CONVERSATIONS) {
+      const messages = conversation(ROUNDS, { seed: ++conversations });
+      await (await post(`${proxy.url}${CHAT}`, JSON.stringify({ model: "gpt-4.1", messages }))).body.dump();
+    }
     const agents = Array.from({ length: STREAMS }, (_, index) => agent(index));
     const rows = [];
     for (let sample = 1; sample <= SAMPLES; sample++) {
@@ -85,12 +97,14 @@ export async function load(seconds: number): Promise<void> {
       else if (redis?.child.killed) redis = await startRedis(redisPort);
       await sleep((1_000 * seconds) / SAMPLES);
       running = sample < SAMPLES;
+      const { open } = echo;
       const { megabytes } = await proxy.used();
       if (!running) await Promise.all(agents);
       const Redis = !redis ? "none" : away ? "away" : "up";
       rows.push({
         Seconds: Math.round((seconds * sample) / SAMPLES),
         Redis,
+        "Open streams": open,
         ...tally,
         "Memory, MB": megabytes.toFixed(0),
       });
