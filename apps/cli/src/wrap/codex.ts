@@ -18,12 +18,16 @@ function loginOf({ command, args, env, cwd }: Invocation): "key" | "subscription
   return /API key/i.test(`${stdout}${stderr}`) ? "key" : "subscription";
 }
 
-/** JSON's strings and arrays are TOML's too. */
-const setting = (key: string, value: string | string[]): string[] => ["-c", `${key}=${JSON.stringify(value)}`];
+/** JSON's strings, arrays and booleans are TOML's too. */
+const setting = (key: string, value: string | string[] | boolean): string[] => [
+  "-c",
+  `${key}=${JSON.stringify(value)}`,
+];
 
 function recallSettings(recall: Hookup["recall"]): string[] {
   if (!recall) return [];
-  const server = { ...recall, default_tools_approval_mode: "approve", omit_tools_from: ["deferred"] };
+  // Codex waits only for a required server. A tool that came after the first request would void the cache.
+  const server = { ...recall, required: true, default_tools_approval_mode: "approve", omit_tools_from: ["deferred"] };
   return Object.entries(server).flatMap(([key, value]) => setting(`mcp_servers.${SERVER_NAME}.${key}`, value));
 }
 
