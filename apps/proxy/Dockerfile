@@ -5,7 +5,7 @@ WORKDIR /source
 COPY . .
 RUN pnpm install --frozen-lockfile --filter . --filter "@dagc/proxy..." \
   && pnpm --filter "@dagc/proxy..." run build \
-  && pnpm --filter @dagc/proxy deploy --legacy --prod /app
+  && pnpm --filter @dagc/proxy deploy --config.inject-workspace-packages=true --prod /app
 
 FROM node:20-slim
 COPY --from=build /app /app

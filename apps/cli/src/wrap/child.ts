@@ -13,7 +13,7 @@ const FROM_KEYBOARD: readonly string[] = ["SIGINT", "SIGQUIT"];
 const NOT_FOUND = 127;
 const NOT_RUNNABLE = 126;
 
-/** Runs a command on this process's terminal, and passes signals on to it until it ends. */
+/** Runs a command on this process's terminal, and passes signals on. A late one cannot cut the cleanup short. */
 export async function runChild(command: string, args: string[], env: Environment): Promise<Ending | undefined> {
   const child = spawn(command, args, { stdio: "inherit", env });
   const onTerminal = [0, 1, 2].some(isatty);
@@ -29,8 +29,6 @@ export async function runChild(command: string, args: string[], env: Environment
     console.error(`dagc: cannot run ${command}: ${missing ? "it is not on the PATH" : (error as Error).message}`);
     process.exitCode = missing ? NOT_FOUND : NOT_RUNNABLE;
     return undefined;
-  } finally {
-    for (const signal of PASSED_ON) process.off(signal, passOn);
   }
 }
 
@@ -38,6 +36,7 @@ export async function runChild(command: string, args: string[], env: Environment
 export function endLike(ending: Ending): void {
   process.exitCode = "code" in ending ? ending.code : 128 + constants.signals[ending.signal];
   // Node gives the other signals meanings of its own, or would dump its core.
-  if ("signal" in ending && ["SIGHUP", "SIGINT", "SIGTERM"].includes(ending.signal))
-    process.kill(process.pid, ending.signal);
+  if ("signal" in ending && ["SIGHUP", "SIGINT", "SIGTERM"].includes(ending.signal)) {
+    process.removeAllListeners(ending.signal).kill(process.pid, ending.signal);
+  }
 }
