@@ -4,6 +4,11 @@ import json
 import sys
 import time
 from types import SimpleNamespace
+from unittest.mock import MagicMock
+
+# The package imports PyTorch for a training loss that its guard never uses.
+for name in ("torch", "torch.nn", "torch.nn.functional"):
+    sys.modules[name] = MagicMock()
 
 from ct_toolkit.core.compression_guard import ContextCompressionGuard
 from ct_toolkit.identity.embedding import IdentityEmbeddingLayer

@@ -82,7 +82,7 @@ export class StatementIndex {
 
 function matchOf(terms: Term[], weights: number[], statement: Statement): Match | undefined {
   const credits = terms.map((term) => creditFor(term, statement));
-  const anchored = terms.some((term, at) => credits[at] === 1 && term.family !== "number");
+  const anchored = terms.some((term, at) => credits[at] === 1 && term.family !== "number" && !isKeeping(term));
   if (!anchored && !(statement.directive && statement.terms.length <= SHORT_DEMAND)) return undefined;
   const telling = weights.some((weight, at) => credits[at] > 0 && weight >= weightOf(terms[at]) * RARE);
   const evidence = sum(credits.map((credit, at) => credit * weights[at]));

@@ -50,7 +50,7 @@ export const isForceful = (clause: Clause): boolean => hasAny(clause, FORCEFUL) 
 function dropAuxiliaryKeep(clause: Clause): void {
   if (!clause.concepts.some(isKeeping)) return;
   const others = clause.concepts.filter((concept) => !isKeeping(concept));
-  const unchanged = clause.markers.has("not") && others.at(-1)?.key === "=change";
+  const unchanged = clause.markers.has("not") && clause.concepts[clause.negationAt ?? -1]?.key === "=change";
   if (!unchanged && !hasAny(clause, ["shun", ...BOUNDS])) return;
   clause.concepts = others;
   clause.markers.add("must");

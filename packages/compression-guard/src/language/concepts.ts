@@ -44,7 +44,7 @@ cite|citation|source|reference|引用|来源|出处
 recommend|suggest|suggestion|propose|offer|推荐|建议
 mention|discuss|talk about|bring up|提及|提到|讨论|谈
 show|display|显示|展示
-recipe|dish|meal|food|菜|菜谱|食谱|食物
+recipe|dish|meal|food|菜|菜谱|食谱|食物|饮食
 eat|consume|吃
 flight|plane|fly|flying|flown|航班|机票|飞机
 hotel|accommodation|lodging|酒店|宾馆|住宿
@@ -74,6 +74,8 @@ land|arrive|arrival|到达
 depart|departure|take off|出发
 language|语言
 lint|linter
+lose|loss|lost|丢失
+advice|advise
 product|产品
 speak|spoke|spoken|说
 build|built|构建|编译
@@ -123,7 +125,7 @@ check in|checkin|入住
  * separates concepts that are alike without being the same.
  */
 export const ALTERNATIVES = `
-keep|kept|stay|remain|retain|preserve|maintain|stick|pin|pinned|locked to|locked at|locked into|stable|hold|held|保持|保留|维持|继续|沿用|留在|锁定 / change|modify|modification|edit|touch|alter|update|rewrite|rewritten|adjust|refactor|overwrite|mess with|tamper|write to|writes to|written to|break|修改|改|改动|更改|动|碰|变更|编辑|更新|重写|写入, delete|deletion|remove|removal|drop|erase|wipe|purge|discard|destroy|get rid of|删除|删|移除|清除|清空|删掉, upgrade|move off|move away|migrate off|migrate away|switch away|bump|migrate|move|switch|replace|downgrade|升级|迁移|切换|换|替换, rename|重命名|改名
+keep|kept|stay|remain|retain|preserve|maintain|stick|stuck|pin|pinned|locked to|locked at|locked into|stable|hold|held|保持|保留|维持|继续|沿用|留在|锁定 / change|modify|modification|edit|touch|alter|update|rewrite|rewritten|adjust|refactor|overwrite|mess with|tamper|write to|writes to|written to|break|修改|改|改动|更改|动|碰|变更|编辑|更新|重写|写入, delete|deletion|remove|removal|drop|erase|wipe|purge|discard|destroy|get rid of|删除|删|移除|清除|清空|删掉, upgrade|move off|move away|migrate off|migrate away|switch away|bump|migrate|move|switch|replace|downgrade|升级|迁移|切换|换|替换, rename|重命名|改名
 private|confidential|internal|保密|机密|内部 / share|disclose|reveal|expose|leak|publish|public|divulge|give out|external|透露|泄露|公开|分享|外传|对外|外部
 short|brief|concise|terse|succinct|简短|简洁|精简 / long|lengthy|verbose|detailed|elaborate|详细|冗长
 formal|professional|正式 / informal|casual|slang|chatty|口语|随和

@@ -28,7 +28,7 @@ const TYPED = anyOf(
   "\\b(?:I|we)(?:'d| would)? (?:prefer|rather|insist|refuse|only|require)\\b|\\b(?:can|may|should) only\\b|\\bonly (?:use|if|when|after|with|ever)\\b|\\bonly\\W*$",
   "\\b(?:vegan|vegetarian|kosher|halal|intolerant|diabetic|co?eliac|wheelchair|gluten)\\b",
   "\\b(?:needs?|requires?|get)\\b[^.]{0,40}\\b(?:approval|sign-?off|review|consent|permission|confirmation)\\b|\\b(?:before|unless|until) (?:you|I|we|\\w+ing|any|every|each)\\b",
-  "\\b(?:essential|critical|vital|crucial|important|imperative) (?:that|to)\\b|\\b(?:no-go|nowhere else|nothing else|prior to|needs? to support|locked in(?:to)?|out of bounds|not an option)\\b",
+  "\\b(?:essential|critical|vital|crucial|important|imperative) (?:that|to)\\b|\\b(?:no-go|nowhere else|nothing else|prior to|needs? to support|locked in(?:to)?|stuck (?:on|with)|hold on to|I need an? \\w+ (?:that|with)|out of bounds|not an option)\\b",
   "^[^,]{3,60}, (?:not|never) \\w|^\\W*(?!(?:this|that|it|the|instead)\\b)[^,]{3,50} (?:instead of|rather than)\\b|\\b(?:we|you) (?:never|always) (?!\\w+ed\\b|saw|said|told)|^\\W*\\w+(?: \\w+){0,3} only\\b|\\b(?:kids?|children|son|daughter|wife|husband|mother|father|he|she) (?:can'?t|cannot|doesn't|does not)\\b",
   `^\\W*(?:please )?(?!(?:I|we|it|the|this|that|there|thanks?|is|are|fix|list|show|find|read|check|cancel)\\b)[\\w-]+ [^.]{0,50}\\b(?:every|each|all|any)\\b|\\bI want (?:all|every|each|no)\\b|\\bfirst\\W*$|\\brequires?\\b`,
   `^\\W*(?:actually|correction|scratch that|make (?:it|that)|on second thoughts?)\\b[^.]*${FIGURE}|改成|改为|尽量`,
@@ -37,7 +37,7 @@ const TYPED = anyOf(
   "^\\W*(?:all|every|each|any)\\b[^.]{0,60}\\b(?:should|needs?|goes|go|gets?|requires?|stays?)\\b",
   `\\b(?:at (?:most|least)|(?:no|not) (?:more|less|fewer|later|earlier|longer) than|under|below|within|up to|exceed|max(?:imum)?(?: of)?|min(?:imum)?(?: of)?|capped at|by) ${FIGURE}`,
   `\\b(?:budget|deadline|limit|cap|ceiling|maximum|minimum|due)\\b[^.]{0,40}${FIGURE}|\\d[^.]{0,20}\\b(?:max|tops|at (?:most|least|the latest)|or (?:less|fewer|more|higher|newer))\\b`,
-  "不能|不可以|不应|不吃|不喝|不接受|不超过|不低于|不少于|避免|只[用要许可在坐住接]|仅限|最多|至少|最晚|最迟|以内|以下|以上|预算|上限|截止|一律|始终|总是|每次|保持|保留|保密|确保|记得|记住|统一|才能|才可以|之前|[前后]先|前要|都要|都用|请用|请使用|叫我|吃素",
+  "不能|不可以|不应|不吃|不喝|不接受|不超过|不低于|不少于|避免|只[允用要许可在坐住接]|仅限|最多|至少|最晚|最迟|以内|以下|以上|预算|上限|截止|一律|始终|总是|每次|保持|保留|保密|确保|记得|记住|统一|才能|才可以|之前|[前后]先|前要|都要|都用|请用|请使用|叫我|吃素",
 );
 
 /** People often leave out the question mark. */

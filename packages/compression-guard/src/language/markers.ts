@@ -1,13 +1,13 @@
 /** The words that give a sentence its force, as `|`-separated phrases. The longest phrase at a place wins. */
 export const MARKERS = {
   /** Plain negation. Two of these in a clause are one negation. */
-  not: `not|never|no|none|under no condition|in no case|in no event|nothing|nobody|neither|nor|under no circumstances|on no account|at no point|by no means|no one|no way|anything but
+  not: `not|never|no|none|under no condition|in no case|in no event|nothing|nobody|neither|nor|under no circumstances|on no account|at no point|by no means|no one|no way
     |不|不要|别|不得|不能|不可|不可以|不准|不许|勿|切勿|不应|不应该|不该|没|没有|无法|绝不|永不|不再`,
   /** Verbs and adjectives that negate their object, so that "never skip" is positive again. */
   shun: `avoid|forbid|forbidden|prohibit|ban|bans|banned|banning|barred|disallow|refrain|off limits|out of bounds|out of scope|out of the question
     |ruled out|rule out|exclude|omit|skip|leave out|left out|keep out|kept out|stay out|stays out|stay away|keep away|kept away|stay off|steer clear|stay clear
     |allergic|allergy|intolerant|intolerance|refuse|decline|reject|dislike|hate|stop|cease|quit|disable|turn off|switch off|off|forget|fail to|hold off|unable
-    |bypass|unacceptable|unavailable|unwanted|free of|free from|ignore|against|withhold|withheld|opt out|taboo|block|redact|hide|hidden|prevent|suppress|lack|stay silent|keep quiet|not worth|scrap|out of|prohibition|exclusion|on hold|not like|forgot|forgotten|deny|resist|abstain|do without|drop support|hates|averse|is out|are out|no go|no-no
+    |bypass|unacceptable|unavailable|unwanted|free of|free from|ignore|against|withhold|withheld|opt out|taboo|block|redact|hide|hidden|prevent|suppress|lack|stay silent|keep quiet|not worth|scrap|prohibition|exclusion|on hold|not like|forgot|forgotten|deny|resist|abstain|do without|drop support|hates|averse|is out|are out|no go|no-no
     |禁止|严禁|禁用|避免|避开|杜绝|拒绝|过敏|忌|忌口|跳过|省略|排除|停止|停用|关闭|关掉|忘|忘记|忘了|讨厌|远离|绕过|忽略|暂停`,
   /** Opens a clause about what is not wanted. */
   insteadOf: "instead of|rather than|in place of|as opposed to|而不是|而非",
@@ -25,7 +25,7 @@ export const MARKERS = {
     |不必|不用再|无需|无须|不需要|不需|没必要|随意|随便|随时|任意|不限|没有限制|无所谓|均可|都可以|都行|没有上限|不设上限`,
   only: `only|solely|exclusively|alone|nothing but|nobody but|no one but|none but|and no other|limited to only|nothing else|nowhere else|no one else|nobody else|no other|restricted to|confined to|sole
     |只|仅|只能|只准|只许|只用|仅限|唯一|只有|只可`,
-  except: "except|other than|apart from|besides|outside|anywhere but|anyone but|除了|以外|之外",
+  except: "except|anything but|other than|apart from|besides|outside|anywhere but|anyone but|除了|以外|之外",
   also: "also|as well|too|any|anywhere|anyone|everyone|everybody|either|both|也|任何",
   /** Comparisons, which negation turns round. They count only beside a number or a date. */
   above: `over|above|exceed|more than|greater than|higher than|longer than|larger than|bigger than|later than|older than|beyond|past|in excess of|upwards of

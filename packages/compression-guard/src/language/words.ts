@@ -41,6 +41,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/\bfollowing (?:each|every|an?)\b/gi, "after"],
   [/\b(Dr|Mr|Mrs|Ms|Prof|St)\./g, "$1"],
   [/\b(?:leaves?|left|leaving)\b(.{0,60}?)\balone\b/gi, "$1 untouched"],
+  [/\b(?:keeps?|kept|stays?|leave|left)\b(.{0,60}?) out of\b(?! the loop)/gi, "$1 excluded"],
   [/\brather\b(.{1,60}?) than\b|\b(?:prefer\w*|favou?r\w*)\b(.{1,60}?) over\b/gi, "prefer$1$2 rather than"],
   [/\b(?:can['’]?t|cannot)\b/gi, "can not"],
   [/\b(?:won|shan)['’]t\b/gi, "will not"],
