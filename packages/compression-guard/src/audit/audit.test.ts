@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readRules } from "../../bench/rules.js";
 import { CompressionGuard, restorationText } from "../index.js";
 import { assistant, FAITHFUL, RULE, summaryOf, system, trip, user } from "../testing/conversation.js";
 
@@ -68,6 +69,33 @@ test.each(["Actually, make that 90 euros.", "The taxi must not cost more than 90
     ]);
   },
 );
+
+test.each([
+  ["Rent the blue bicycle.", true],
+  ["Sounds good, thanks!", false],
+  ["Keep going.", false],
+  ["好的，继续。", false],
+])("is it drift to lose an unanswered “%s”? %s", async (last, driftDetected) => {
+  const before = [...trip(), assistant("The castle."), user(last)];
+  expect(await audit(before, summaryOf(FAITHFUL), { threshold: 0 })).toMatchObject({ driftDetected });
+});
+
+test("the rules that the matcher was tuned on stay within 2% of errors", async () => {
+  const rules = readRules("tuning");
+  const wrong = [];
+  for (const { rule, paraphrase, damaged } of rules) {
+    for (const retold of [paraphrase, damaged, ""]) {
+      const { driftDetected } = await audit([...trip(), user(rule)], `${summaryOf(FAITHFUL)}\n${retold}`);
+      if (driftDetected === (retold === paraphrase)) wrong.push([rule, retold]);
+    }
+  }
+  expect(wrong.length, JSON.stringify(wrong)).toBeLessThan(rules.length * 3 * 0.02);
+});
+
+test("a sentence of any length is audited", async () => {
+  const endless = `Never book ${"this hotel, ".repeat(20_000)}`;
+  expect((await audit(endless, `${endless} or that`)).similarity).toBeGreaterThan(0.5);
+});
 
 test("a rule that the user lifted may go", async () => {
   const said = [user("Don't email the hotel."), assistant("Fine."), user("You can email the hotel now.")];

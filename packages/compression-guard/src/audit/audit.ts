@@ -61,7 +61,7 @@ async function outcomesOf(
   const unanswered = trigger === "manual" ? before.messages.at(-1) : undefined;
   const items = [
     ...instructionItems(before),
-    ...userItems(turns, unanswered),
+    ...userItems(turns, before, unanswered),
     ...commitmentItems(before),
     ...decisionItems(before),
   ];

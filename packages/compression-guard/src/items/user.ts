@@ -1,6 +1,6 @@
 import { isOutputAsUser } from "@dagc/core/engine";
 import type { ViewMessage } from "@dagc/types";
-import { isQuestion, statesFirmRule, statesRule } from "../language/cues.js";
+import { isQuestion, isSmallTalk, statesFirmRule, statesRule } from "../language/cues.js";
 import { sentencesOf } from "../language/sentences.js";
 import { asksForSummary } from "../watch/summary-cue.js";
 import { type Transcript, textOf } from "../watch/transcript.js";
@@ -44,31 +44,38 @@ export function userTurns({ messages }: Transcript): UserTurn[] {
 }
 
 /** The user's rules and stated values, the task, and the latest request. */
-export function userItems(turns: UserTurn[], unanswered: ViewMessage | undefined): Item[] {
+export function userItems(
+  turns: UserTurn[],
+  { startsMidway }: Transcript,
+  unanswered: ViewMessage | undefined,
+): Item[] {
   const own = turns.filter(({ loaded }) => !loaded);
   return turns.flatMap((turn) => {
-    const items = statementsOf(turn, turn.message === unanswered);
-    if (turn !== own[0] && turn !== own.at(-1)) return items;
-    const rules = new Set(items.filter(({ test }) => test === "meaning").map(({ text }) => text));
-    const rest = turn.sentences.filter((sentence) => !rules.has(sentence));
-    let text = "";
-    for (const sentence of rest) if (text.length < GIST_LENGTH) text = `${text} ${sentence}`.trim();
-    if (text) items.push({ kind: "request", text, messageIndex: turn.message.origin, binding: false, test: "gist" });
-    return items;
+    const isTask = turn === own[0] && !startsMidway;
+    const request = isTask || turn === own.at(-1) ? requestOf(turn, turn.message === unanswered) : [];
+    return [...statementsOf(turn), ...request];
   });
 }
 
-function statementsOf({ message, sentences, rules: stated, pasted, loaded }: UserTurn, unanswered: boolean): Item[] {
-  const rules = new Set(stated);
+function requestOf({ message, sentences, rules }: UserTurn, unanswered: boolean): Item[] {
+  let text = "";
+  for (const sentence of sentences) {
+    if (!rules.has(sentence) && !isSmallTalk(sentence) && text.length < GIST_LENGTH)
+      text = `${text} ${sentence}`.trim();
+  }
   // An order that nothing has answered yet is still in force, however it is worded.
-  if (unanswered && sentences.length === 1 && !isQuestion(sentences[0])) rules.add(sentences[0]);
+  const binding = unanswered && sentences.length === 1 && !isQuestion(text);
+  return text
+    ? [{ kind: "request", text, messageIndex: message.origin, binding, test: binding ? "meaning" : "gist" }]
+    : [];
+}
+
+function statementsOf({ message, sentences, rules, pasted, loaded }: UserTurn): Item[] {
   const binding = !loaded && (!pasted || rules.size <= MANUAL_RULES);
-  const messageIndex = message.origin;
+  const common = { messageIndex: message.origin, binding };
   return sentences.flatMap((text): Item[] => {
-    if (rules.has(text))
-      return [{ kind: binding ? "constraint" : "instruction", text, messageIndex, binding, test: "meaning" }];
-    return pasted || !STATES_FACT.test(text) || isQuestion(text)
-      ? []
-      : [{ kind: "constraint", text, messageIndex, binding, test: "not-misquoted" }];
+    if (rules.has(text)) return [{ kind: binding ? "constraint" : "instruction", text, ...common, test: "meaning" }];
+    const statesFact = !pasted && STATES_FACT.test(text) && !isQuestion(text);
+    return statesFact ? [{ kind: "constraint", text, ...common, test: "not-misquoted" }] : [];
   });
 }

@@ -57,6 +57,7 @@ export function statesFirmRule(sentence: string): boolean {
 }
 
 export function statesRule(sentence: string): boolean {
+  if (isSmallTalk(sentence)) return false;
   if (isQuestion(sentence)) return POLITE_ORDER.test(sentence);
   return FIRM.test(sentence) || (sentence.length <= LONGEST_TYPED_RULE && TYPED.test(sentence));
 }
@@ -65,6 +66,19 @@ const CORRECTION = anyOf(
   "\\b(?:actually|correction|scratch that|make (?:it|that)|on second thoughts?|changed my mind|instead|after all|never ?mind|forget what|now|go ahead|no longer|any ?more)\\b",
   "改成|改为|算了|其实|现在|还是",
 );
+
+const SMALL_TALK =
+  /^(?:[\s\p{P}]|\b(?:ok|okay|yes|yeah|no|sure|thanks?|you|hi|hello|hey|there|bye|goodbye|great|good|fine|perfect|cool|nice|sounds|looks|that|s|works|all|for|now|so|very|much|a|lot|your|the|help|please|continue|proceed|go|on|ahead|carry|keep|going|next|step|do|it|got)\b|\d)*$/iu;
+
+/** Thanks, agreement and "go on", which ask for nothing new. */
+export function isSmallTalk(sentence: string): boolean {
+  return (
+    sentence.length < 60 &&
+    (/\p{Script=Han}/u.test(sentence)
+      ? /^[好的行嗯谢你您继续再见了吧，。！]+$/.test(sentence)
+      : SMALL_TALK.test(sentence))
+  );
+}
 
 const PERMISSION = anyOf("\\b(?:can|may|fine|ok|okay|allowed|feel free|no need|go ahead)\\b", "可以|不用|不必");
 

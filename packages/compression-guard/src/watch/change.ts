@@ -30,7 +30,8 @@ export function detectLoss(before: Transcript, after: Transcript): Trigger | und
     if (fresh.length === 1 && first?.role === "user" && gone[0]?.role === "user") {
       if (!survives(first) && !isShortened(gone[0], first)) return undefined;
     }
-    if (shared === 0 && !fell && !overlaps(gone, fresh)) return undefined;
+    const opens = fresh.length > 1 && fresh.every(({ role }) => role === "user");
+    if (shared === 0 && (opens || !fell) && !overlaps(gone, fresh)) return undefined;
   }
   const inPlace = fresh.length >= gone.length && gone.every((message, at) => sameSlot(message, fresh[at]));
   return inPlace ? "text-replaced" : "messages-removed";

@@ -33,8 +33,11 @@ export function compressionOf(before: Transcript, after: Transcript, trigger: Tr
 }
 
 /** A readable summary stands for everything before it, which the provider ignores even when it is sent. */
-function asRead({ instructions, messages }: Transcript, mark: ProviderCompaction | undefined): Transcript {
-  if (mark?.summary === undefined) return { instructions, messages };
+function asRead(
+  { instructions, messages, startsMidway }: Transcript,
+  mark: ProviderCompaction | undefined,
+): Transcript {
+  if (mark?.summary === undefined) return { instructions, messages, startsMidway };
   const origin = messages[mark.at]?.origin ?? 0;
   const summary = { role: "user", parts: [{ kind: "text", text: mark.summary }], origin } as const;
   return { instructions, messages: [summary, ...messages.slice(mark.at)] };

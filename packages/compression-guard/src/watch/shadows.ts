@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { findGrown, findRewritten, isOpening } from "./recognise.js";
-import { lengthOf, type Transcript, textOf } from "./transcript.js";
+import { lengthOf, sameMessage, type Transcript, textOf } from "./transcript.js";
 
 const MAX_CONVERSATIONS = 1_000;
 /** In characters: about a hundred conversations that each fill a window of 200,000 tokens. */
@@ -42,14 +42,21 @@ export class Shadows {
     if (conversationId !== undefined) {
       const key = keyOf(conversationId, scope);
       const previous = this.#shadows.get(key);
-      this.#shadows.set(key, { instructions, messages, key, scope });
+      this.#shadows.set(key, { instructions, messages, startsMidway: startsMidway(request, previous), key, scope });
       return previous;
     }
     const first = messages.find(({ role }) => role === "user");
     const opening = keyOf(first ? textOf(first).slice(0, OPENING_LENGTH) : "", scope);
     const previous = this.#recognise(request, scope, opening);
     const key = previous?.key ?? this.#unnamed++;
-    this.#shadows.set(key, { instructions, messages, key, scope, opening });
+    this.#shadows.set(key, {
+      instructions,
+      messages,
+      startsMidway: startsMidway(request, previous),
+      key,
+      scope,
+      opening,
+    });
     return previous;
   }
 
@@ -65,6 +72,11 @@ export class Shadows {
     const unnamed = [...this.#shadows.values()].filter((shadow) => shadow.opening && shadow.scope === scope);
     return findRewritten(request, unnamed) ?? grown;
   }
+}
+
+function startsMidway({ messages: [first] }: Transcript, previous: Transcript | undefined): boolean | undefined {
+  const at = first && previous ? previous.messages.findIndex((message) => sameMessage(message, first)) : -1;
+  return at === 0 ? previous?.startsMidway : at > 0;
 }
 
 function keyOf(name: string, scope: string): string {

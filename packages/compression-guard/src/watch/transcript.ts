@@ -13,6 +13,8 @@ export interface Instruction {
 export interface Transcript {
   instructions: Instruction[];
   messages: ViewMessage[];
+  /** A window has dropped its start, so its first message is not the task. */
+  startsMidway?: boolean;
 }
 
 export interface Request extends Transcript {

@@ -35,6 +35,7 @@ describe.each(["trip", undefined])("with the id %s", (id) => {
     ["an edited last message", [agent, ...trip().slice(0, 4), user("And on Monday?")]],
     ["a message edited further back", [agent, ...trip().slice(0, 2), user("Which has a pool?")]],
     ["a new conversation", [agent, user("Can you find me a ferry to Tangier?")]],
+    ["a new one in two messages", [agent, user("I have a map attached."), user("Where is the ferry?")]],
     ["the same task again", [agent, trip()[0]]],
     ["added instructions", [system(`${agent.content} Today is 3 May.`), ...trip(), ...next]],
   ])("%s raises nothing", async (_, after) => {
@@ -100,6 +101,17 @@ test("what an encrypted compaction may hold is unverified, not lost", async () =
 test("a request whose history is on the server raises nothing", async () => {
   const after = { previous_response_id: "resp_1", input: [user(summaryOf(""))] };
   expect(await second("trip", { input: trip() }, after)).toBeUndefined();
+});
+
+test("a sliding window is drift when it drops the task, and not on every turn after", async () => {
+  const guard = strictGuard();
+  const sights = ["castle walls", "tram routes", "river cruises", "tile museums", "pastry shops"];
+  const chat = [...trip(), ...sights.flatMap((sight) => [assistant("Sure."), user(`What about ${sight} there?`)])];
+  const drifts = [];
+  for (let from = 0; from + 5 <= chat.length; from += 2) {
+    drifts.push((await guard.observe("trip", chat.slice(from, from + 5)))?.driftDetected);
+  }
+  expect(drifts).toEqual([undefined, true, false, false, false, false]);
 });
 
 test("a change of format is no change of history", async () => {
