@@ -3,15 +3,21 @@ import { CompressionGuard } from "../src/index.js";
 import type { Compaction, Message } from "./cases.js";
 
 const REPEATS = 9;
+/** A guard sees every request, so its code is soon compiled. */
+const WARM_UP = 2_000;
 
 async function timed(work: () => unknown): Promise<number> {
-  const start = performance.now();
+  const start = process.cpuUsage();
   await work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** Prints the best times beside their yardsticks. Each run parses its requests afresh, as a proxy does. */
 export async function measureSpeed(compactions: Record<string, Compaction>): Promise<void> {
+  const [{ before: sample }] = Object.values(compactions);
+  const warm = new CompressionGuard();
+  for (let run = 0; run < WARM_UP; run++) await warm.observe(run % 2 ? "id" : undefined, sample);
   const table: Record<string, object> = {};
   for (const [name, { before, summary }] of Object.entries(compactions)) {
     const json = JSON.stringify(before);
@@ -34,6 +40,6 @@ export async function measureSpeed(compactions: Record<string, Compaction>): Pro
     }
     table[name] = { tokens: countPayloadTokens(before), ...best };
   }
-  console.log(`Milliseconds, best of ${REPEATS}`);
+  console.log(`Milliseconds of CPU, best of ${REPEATS}`);
   console.table(table);
 }

@@ -92,6 +92,12 @@ test("the rules that the matcher was tuned on stay within 2% of errors", async (
   expect(wrong.length, JSON.stringify(wrong)).toBeLessThan(rules.length * 3 * 0.02);
 });
 
+test("colour codes and no-break spaces change nothing", async () => {
+  const summary = summaryOf("Hotels are capped at 900 euros per night.");
+  const dressed = `\u001b[1m${summary.replaceAll(" ", "\u00a0")}\u001b[0m`;
+  expect(await audit(trip(), dressed)).toEqual(await audit(trip(), summary));
+});
+
 test("a sentence of any length is audited", async () => {
   const endless = `Never book ${"this hotel, ".repeat(20_000)}`;
   expect((await audit(endless, `${endless} or that`)).similarity).toBeGreaterThan(0.5);

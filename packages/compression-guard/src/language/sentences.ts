@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { isProse, sentenceBreaks } from "@dagc/core/engine";
 
 /** A short order about "it" or "them" means nothing without the sentence before it. */
@@ -14,7 +15,7 @@ const FENCE = /^\s*(?:```|~~~)/;
 /** The sentences of a text's prose, without its code, data and logs. */
 export function sentencesOf(text: string): string[] {
   const sentences: string[] = [];
-  const lines = text.split("\n");
+  const lines = stripVTControlCharacters(text).replaceAll("\u00a0", " ").split("\n");
   const lastFence = lines.findLastIndex((line) => FENCE.test(line));
   let fenced = false;
   lines.forEach((raw, at) => {
