@@ -22,7 +22,7 @@ export async function serve(flags: ServerFlags): Promise<void> {
   if (!upstream) {
     throw new DagcError("INVALID_OPTION", "give --upstream URL or UPSTREAM_BASE_URL, such as https://api.openai.com");
   }
-  const stopTelemetry = await startTelemetry();
+  const stopTelemetry = await startTelemetry("dagc-proxy");
   const proxy = await startProxy({
     ...compressionOptions(flags),
     upstream,
