@@ -10,6 +10,91 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@cfworker/json-schema':
+        specifier: ^5.0.0
+        version: 5.0.0
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
+      '@opentelemetry/sdk-node':
+        specifier: ~0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+      '@vscode/tree-sitter-wasm':
+        specifier: ~0.3.1
+        version: 0.3.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      graphology:
+        specifier: ~0.26.0
+        version: 0.26.0(graphology-types@0.24.8)
+      graphology-types:
+        specifier: ^0.24.8
+        version: 0.24.8
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
+      js-tiktoken:
+        specifier: ^1.0.21
+        version: 1.0.21
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      lexrank.js:
+        specifier: ^3.0.0
+        version: 3.0.0
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      ts-textrank:
+        specifier: ^1.0.3
+        version: 1.0.3
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      web-tree-sitter:
+        specifier: ~0.27.2
+        version: 0.27.2
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
     devDependencies:
       '@biomejs/biome':
         specifier: ~2.6.12
@@ -26,6 +111,9 @@ importers:
       fast-check:
         specifier: ~4.11.1
         version: 4.11.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       pnpm:
         specifier: 10.34.11
         version: 10.34.11

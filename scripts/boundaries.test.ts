@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { PACKAGES } from "./workspace.js";
 
 const BUILDS_ON = {
   types: [],
@@ -17,22 +18,18 @@ const BUILDS_ON = {
   cli: ["types", "core", "rescue", "eval", "context-skeleton", "compression-guard", "dagic", "proxy", "mcp"],
 };
 
-const root = resolve(import.meta.dirname, "..");
-const packages = ["packages", "apps"]
-  .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(root, parent, name)))
-  .map((folder) => {
-    const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const imports = readdirSync(join(folder, "src"), { recursive: true })
-      .filter((file) => file.endsWith(".ts") && !/\.test(-d)?\.ts$|(^|\/)testing\//.test(file))
-      .flatMap((file) => [
-        ...readFileSync(join(folder, "src", file), "utf8").matchAll(
-          /(?:^(?:import|export|\}).* from |^import |\bimport\()"([^".][^"]*)"/gm,
-        ),
-      ])
-      .map((match) => match[1]);
-    const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
-    return { name: manifest.name.replace("@dagc/", ""), declared, imports };
-  });
+const packages = PACKAGES.map(({ name, folder, manifest }) => {
+  const imports = readdirSync(join(folder, "src"), { recursive: true })
+    .filter((file) => file.endsWith(".ts") && !/\.test(-d)?\.ts$|(^|\/)testing\//.test(file))
+    .flatMap((file) => [
+      ...readFileSync(join(folder, "src", file), "utf8").matchAll(
+        /(?:^(?:import|export|\}).* from |^import |\bimport\()"([^".][^"]*)"/gm,
+      ),
+    ])
+    .map((match) => match[1]);
+  const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  return { name, declared, imports };
+});
 
 test.each(packages)("$name depends only on the packages below it", ({ name, declared }) => {
   const own = declared.filter((dependency) => dependency.startsWith("@dagc/")).map((it) => it.replace("@dagc/", ""));
