@@ -11,8 +11,7 @@ import { manifestIn, neededBy, PACKAGES, ROOT, SCOPE } from "./workspace.js";
 
 const packs = mkdtempSync(join(tmpdir(), "dagc-packs-"));
 beforeAll(() => {
-  const pnpm = join(ROOT, "node_modules/.bin/pnpm");
-  execFileSync(pnpm, ["--filter", `${SCOPE}*`, "pack", "--pack-destination", packs], { cwd: ROOT });
+  execFileSync(process.execPath, ["--import", "tsx", "scripts/pack.ts", packs], { cwd: ROOT });
 });
 afterAll(() => rmSync(packs, { recursive: true }));
 
