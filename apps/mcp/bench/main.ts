@@ -7,7 +7,7 @@ import { generateTraces } from "@dagc/eval";
 import { hasRedis, startRedis } from "../../../packages/dagc-rescue/src/stores/testing/redis-server.js";
 import { connect } from "../src/testing/connect.js";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 async function bestMs(work: (round: number) => unknown, rounds = ROUNDS): Promise<number> {
   let best = Infinity;
@@ -20,10 +20,10 @@ async function bestMs(work: (round: number) => unknown, rounds = ROUNDS): Promis
 }
 
 // Every call gets a history that the server has not seen.
-const sizes = [5, 50].map((cases) => generateTraces(ROUNDS, { cases }).map((trace) => trace.messages));
+const sizes = [5, 25].map((cases) => generateTraces(ROUNDS, { cases }).map((trace) => trace.messages));
 const label = (histories: unknown[]): string =>
   `${Math.round(Math.min(...histories.map((history) => countPayloadTokens(history))) / 1000)}k tokens`;
-const [, large] = sizes;
+const [small, large] = sizes;
 
 async function measure(env: Record<string, string>): Promise<Record<string, number>> {
   const started = performance.now();
@@ -40,21 +40,19 @@ async function measure(env: Record<string, string>): Promise<Record<string, numb
     const [messages] = large;
     row.verify = await bestMs(() => call("dagc_verify", { messages, compressed: messages }), 3);
     row.frontier = await bestMs(() => call("dagc_frontier", { messages, budgets: [10_000, 20_000, 40_000] }), 3);
-    row.evaluate = await bestMs(() => call("dagc_evaluate", { messages }), 2);
+    row.evaluate = await bestMs(() => call("dagc_evaluate", { messages }), 1);
   }
   await client.close();
   return row;
 }
 
-/** The Python package's server, which takes seconds a call and so gets fewer of them. */
+/** The Python package's server, which takes seconds a call and so gets only the smaller history. */
 async function measurePython(python: string): Promise<Record<string, number>> {
   const started = performance.now();
   const { call, client } = await connect({}, [python, "-m", "dagc.mcp_server"]);
   const row: Record<string, number> = { start: Math.round(performance.now() - started) };
-  for (const histories of sizes) {
-    const once = (round: number) => call("dagc_compress", { messages: histories[round], trace_id: `t${round}` });
-    row[`compress ${label(histories)}`] = await bestMs(once, histories === large ? 1 : 3).catch(() => Number.NaN);
-  }
+  const once = (round: number) => call("dagc_compress", { messages: small[round], trace_id: `t${round}` });
+  row[`compress ${label(small)}`] = await bestMs(once, 3);
   await client.close();
   return row;
 }
