@@ -14,8 +14,8 @@ export interface Comparison extends Pick<Turn, "tokens"> {
  * the whole history anew would bill every upward wobble as a cache write, which flatters us.
  */
 function otherInput({ input }: Usage, { tokens, previous, rewriter }: Comparison): number {
-  const rate = input / tokens.sent;
-  if (!previous || rewriter === "other") return rate * tokens.other;
+  if (!previous || rewriter === "other") return (input / tokens.sent) * tokens.other;
+  const rate = previous.otherInput / previous.tokens.other;
   const growth = tokens.other - previous.tokens.other;
   if (rewriter) return previous.otherInput + rate * growth;
   return previous.otherInput + input - previous.input + rate * (growth - (tokens.sent - previous.tokens.sent));

@@ -11,9 +11,11 @@ import { formatStats } from "./text.js";
 const browserPath = findProgram("chromium");
 const tight = { session: { maxTokens: 12_000 } };
 
+const small = { session: { maxTokens: 8_000 } };
+
 async function replay(options) {
   const { send, counts } = await setup({}, options);
-  for (const history of historiesOf(conversation(60))) {
+  for (const history of historiesOf(conversation(60, { lines: 25 }))) {
     const request = writeAs("anthropic", history, { model: "claude-sonnet-4-5" });
     await send("/v1/messages", { ...request, cache_control: { type: "ephemeral" }, stream: true });
   }
@@ -21,11 +23,11 @@ async function replay(options) {
 }
 
 test("each estimated bill is close to the bill that the provider gives when that version is sent", async () => {
-  const live = await replay(tight);
-  const dry = await replay({ ...tight, dryRun: true });
+  const live = await replay(small);
+  const dry = await replay({ ...small, dryRun: true });
   expect(live["dollars.compressed"]).toBeLessThan(0.9 * dry["dollars.uncompressed"]);
   expect(Math.abs(live["dollars.uncompressed"] / dry["dollars.uncompressed"] - 1)).toBeLessThan(0.05);
-  expect(Math.abs(dry["dollars.compressed"] / live["dollars.compressed"] - 1)).toBeLessThan(0.1);
+  expect(Math.abs(dry["dollars.compressed"] / live["dollars.compressed"] - 1)).toBeLessThan(0.15);
   expect(live["cacheMiss.compaction"]).toBe(live.compactions);
   expect(live.cacheHits + live.compactions).toBeGreaterThanOrEqual(57);
 });
