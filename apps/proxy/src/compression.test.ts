@@ -113,7 +113,7 @@ test("what cannot be compressed goes as it came, and is counted and logged", asy
   const cases = [
     ["unreadable", Buffer.from('{"messages": secret'), {}],
     ["unreadable", Buffer.from([0x22, 0xff, 0x22]), {}],
-    ["unreadable", json({ messages: [7] }), {}],
+    ["unreadable", json({ messages: ["secret"] }), {}],
     ["unreadable", json(chat), { "content-encoding": "gzip" }],
     ["tooLarge", gzipSync(overLimit), { "content-encoding": "gzip" }],
     ["tooLarge", overLimit, {}],

@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { request, type ServerResponse } from "node:http";
+import { createServer, request, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { startProxy } from "@dagc/proxy";
 import { expect, onTestFinished, test } from "vitest";
 import { conversation } from "./testing/conversation.js";
+import { listen } from "./testing/listen.js";
 import { CHAT, post, scriptedUpstream, setup } from "./testing/setup.js";
 import { sendJson } from "./testing/upstream.js";
 
@@ -125,6 +126,18 @@ test("an upstream that is away gives a 502 that names it, and no key", async () 
   expect(JSON.parse(text).error.message).toContain(`no answer from ${upstream.url}`);
   expect(log).toHaveLength(1);
   expect(text + log).not.toContain("secret");
+  expect((await send("/v1/files", "a streamed upload", { "content-type": "text/plain" })).status).toBe(502);
+});
+
+test("an answer that comes before the upload has ended reaches the client", async () => {
+  const early = await listen(createServer((_request, response) => response.writeHead(401).end("No.")));
+  onTestFinished(early.close);
+  const { proxy } = await setup({}, { upstream: early.url });
+  const upload = request(`${proxy.url}/v1/files`, { method: "POST" });
+  upload.write("the first part");
+  const [response] = await once(upload, "response");
+  expect([response.statusCode, `${await buffer(response)}`]).toEqual([401, "No."]);
+  upload.end();
 });
 
 test("a WebSocket for Responses gets 426, others are tunnelled, and an offer of h2c is ignored", async () => {

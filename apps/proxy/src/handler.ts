@@ -23,9 +23,9 @@ async function forward(context: Context, exchange: Exchange, response: ServerRes
   const route = routeOf(request, target.path);
   const relay = route && new Relay(context, exchange, route, context.namespaceOf(request));
   try {
-    await (relay ? relay.run() : exchange.deliver(await exchange.send(exchange.untouched)));
+    await (relay ? relay.run() : exchange.deliver(await exchange.send(exchange.untouched())));
   } catch (error) {
-    if (!signal.aborted && !request.socket?.destroyed) {
+    if (!signal.aborted && !request.socket.destroyed) {
       const { message, code } = error as NodeJS.ErrnoException;
       const problem = `no answer from ${target.origin}: ${message || code}`;
       context.log(problem);

@@ -57,14 +57,14 @@ export class Relay {
 
   async #fetch(): Promise<Reply> {
     const exchange = this.#exchange;
-    const { headers } = exchange.untouched;
+    const { headers } = exchange;
     const body = signsBody(headers) ? undefined : await readUpTo(exchange.request, MAX_BODY_BYTES);
     if (!body || body instanceof Readable) {
       const failure = body
         ? ({ passthrough: "tooLarge", cause: `the body is over ${MAX_BODY_BYTES} bytes` } as const)
         : ({ passthrough: "signed", cause: "a header signs the body" } as const);
       if (this.#route.format) this.#note({ failure });
-      return exchange.send(body ? { headers, body } : exchange.untouched);
+      return exchange.send(body ? { headers, body } : exchange.untouched());
     }
 
     const encoding = headers["content-encoding"];
@@ -118,7 +118,7 @@ export class Relay {
   }
 
   #messageOf(job: RewriteJob, { body, beta }: Rewritten): Message {
-    const { headers } = this.#exchange.untouched;
+    const { headers } = this.#exchange;
     return body ? { headers: withBeta(forNewBody(headers), beta), body } : { headers, body: job.body };
   }
 

@@ -26,7 +26,8 @@ const PASSTHROUGH_BY_CODE: Partial<Record<string, Passthrough>> = {
 
 export const failureOf = (error: unknown): Failure => ({
   passthrough: (error instanceof DagcError && PASSTHROUGH_BY_CODE[error.code]) || "failed",
-  cause: error instanceof Error ? error.message : String(error),
+  // The formats end by quoting what they found, which may be a message's text.
+  cause: error instanceof Error ? error.message.replace(/, but (is|found) .*/s, "") : String(error),
 });
 
 interface Edited {

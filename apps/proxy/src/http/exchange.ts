@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { endToEnd, type Headers } from "./headers.js";
+import { copyOf } from "./read-body.js";
 import type { Target } from "./upstream.js";
 
 export interface Message {
@@ -18,12 +19,15 @@ export interface Reply {
 /** One client request on its way to the upstream and back. A client that hangs up cancels it. */
 export class Exchange {
   readonly request: IncomingMessage;
+  /** Those of the request that go upstream. */
+  readonly headers: Headers;
   readonly target: Target;
   readonly #response: ServerResponse;
   readonly #hangUp = new AbortController();
 
   constructor(request: IncomingMessage, response: ServerResponse, target: Target) {
     this.request = request;
+    this.headers = endToEnd(request.headers);
     this.target = target;
     this.#response = response;
     response.once("close", () => {
@@ -35,11 +39,11 @@ export class Exchange {
     return this.#hangUp.signal;
   }
 
-  /** The request as it came, not yet read. */
-  get untouched(): Message {
+  /** The request as it came, to be streamed. */
+  untouched(): Message {
     const { headers } = this.request;
     const hasBody = "content-length" in headers || "transfer-encoding" in headers;
-    return { headers: endToEnd(headers), body: hasBody ? this.request : undefined };
+    return { headers: this.headers, body: hasBody ? copyOf(this.request) : undefined };
   }
 
   async send({ headers, body }: Message): Promise<Reply> {

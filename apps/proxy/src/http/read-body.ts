@@ -1,4 +1,18 @@
-import { Readable } from "node:stream";
+import { PassThrough, type Readable } from "node:stream";
+
+/**
+ * The bytes already `read` and the rest of a stream. Destroying the copy only discards that rest, so a client whose
+ * upload the upstream cuts short still gets the answer.
+ */
+export function copyOf(stream: Readable, read: readonly Buffer[] = []): Readable {
+  const copy = new PassThrough();
+  for (const chunk of read) copy.write(chunk);
+  stream.on("error", (error) => copy.destroy(error));
+  // Its reader learns of an error by reading, and there may be no reader left.
+  copy.on("error", () => {});
+  copy.once("close", () => stream.unpipe(copy).resume());
+  return stream.pipe(copy);
+}
 
 /** The whole of a stream if it has at most `maxBytes`. Otherwise a stream of the same bytes, from the start. */
 export async function readUpTo(stream: Readable, maxBytes: number): Promise<Buffer | Readable> {
@@ -7,12 +21,7 @@ export async function readUpTo(stream: Readable, maxBytes: number): Promise<Buff
   for await (const chunk of stream.iterator({ destroyOnReturn: false })) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > maxBytes) return Readable.from(replay(chunks, stream), { objectMode: false });
+    if (size > maxBytes) break;
   }
-  return Buffer.concat(chunks, size);
-}
-
-async function* replay(chunks: Buffer[], rest: Readable): AsyncGenerator<Buffer> {
-  yield* chunks.splice(0);
-  yield* rest;
+  return size > maxBytes ? copyOf(stream, chunks) : Buffer.concat(chunks, size);
 }

@@ -43,7 +43,7 @@ function notesOf({ dryRun, scope, counts }: Stats): string[] {
     !requests && "Nothing was compressed: no model request has come through the proxy.",
     requests &&
       !compressed &&
-      (sumOf(counts, "passthrough") > 0
+      (sumOf(counts, "passthrough") > (counts.unchanged ?? 0)
         ? "Nothing was compressed: see why requests passed through."
         : "Nothing was compressed: no request had anything worth cutting yet."),
     payingOff && "A compaction is paid for at once, and pays back over the requests that follow.",
