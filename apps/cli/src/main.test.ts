@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { createServer } from "node:http";
+import { devNull } from "node:os";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
@@ -40,4 +41,12 @@ test("without the variables, the SDK is not loaded", async () => {
   const { stderr } = await compress({ NODE_DEBUG: "esm" });
   expect(stderr).toContain("compress/run.js");
   expect(stderr).not.toContain("sdk-node");
+});
+
+test("workers send their spans too", async () => {
+  const { bodies, env } = await backend(200);
+  const running = promisify(execFile)(process.execPath, [BIN, "compress", "-", "--jobs", "2", "-o", devNull], { env });
+  running.child.stdin.end(`${JSON.stringify({ padding: "x".repeat(1e6), messages: [] })}\n`.repeat(6));
+  await running;
+  expect(bodies.join().match(/"name":"dagc.compress"/g)).toHaveLength(6);
 });

@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.js";
-import { causeOf, reportFailure } from "./failure.js";
+import { reportFailure } from "./failure.js";
+import { exportTelemetry } from "./telemetry.js";
 
 const program = new Command("dagc")
   .description("Shrinks what LLM agents send to a model, and keeps what their next decisions depend on.")
@@ -12,11 +13,7 @@ for (const define of COMMANDS) define(program);
 
 program.hook("preAction", async (_program, command) => {
   // The servers export under names of their own.
-  if (["proxy", "mcp"].includes(command.name())) return;
-  const stop = await (await import("@dagc/proxy/telemetry")).startTelemetry("dagc");
-  process.once("beforeExit", () =>
-    stop().catch((error) => console.error(`dagc: telemetry was not sent: ${causeOf(error)}`)),
-  );
+  if (!["proxy", "mcp"].includes(command.name())) await exportTelemetry();
 });
 
 // A reader that has seen enough, such as `head`, is no failure.

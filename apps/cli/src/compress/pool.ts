@@ -29,6 +29,7 @@ export class Pool implements Runner<Note> {
   readonly #jobs: number;
   readonly #lanes = new Set<Lane>();
   #seenBytes = 0;
+  #closed = false;
 
   constructor(task: Task, jobs: number) {
     this.#task = task;
@@ -43,8 +44,10 @@ export class Pool implements Runner<Note> {
     return new Promise((resolve) => this.#send({ job, resolve }));
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#lanes].map(({ worker }) => worker.terminate()));
+  /** Workers end by themselves, so that they can send their last spans. */
+  close(): void {
+    this.#closed = true;
+    for (const { worker } of this.#lanes) worker.postMessage(null);
   }
 
   #send(waiting: Waiting): void {
@@ -69,7 +72,7 @@ export class Pool implements Runner<Note> {
       worker.removeAllListeners("message");
       const [failed, ...rest] = lane.waiting;
       failed?.resolve({ faults: [faultIn(failed.job.piece, error)] });
-      for (const waiting of rest) this.#send(waiting);
+      if (!this.#closed) for (const waiting of rest) this.#send(waiting);
     });
     this.#lanes.add(lane);
     return lane;

@@ -32,7 +32,7 @@ export async function runCompress(files: string[], options: CompressOptions, fla
       },
     });
   } finally {
-    await pool.close();
+    pool.close();
   }
   if (written && summary.conversations > 0) console.error(String(summary));
 }
