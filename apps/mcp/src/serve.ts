@@ -1,4 +1,5 @@
 import { Console } from "node:console";
+import { createRequire } from "node:module";
 import { McpServer } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { Archive } from "./archive.js";
@@ -6,16 +7,18 @@ import { pathIn, storeFromEnvironment } from "./environment.js";
 import { Statistics } from "./statistics.js";
 import { TOOLS } from "./tools/index.js";
 
-const VERSION = "0.0.0";
+const VERSION: string = createRequire(import.meta.url)("../package.json").version;
 /** A window of a million tokens is about 5 MB of JSON, and `dagc_verify` takes two histories. */
 const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 
 async function exportSpansIfAsked(): Promise<void> {
   const { OTEL_EXPORTER_OTLP_ENDPOINT, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT, OTEL_TRACES_EXPORTER } = process.env;
   if (!(OTEL_EXPORTER_OTLP_ENDPOINT || OTEL_EXPORTER_OTLP_TRACES_ENDPOINT || OTEL_TRACES_EXPORTER)) return;
-  const { NodeSDK } = await import("@opentelemetry/sdk-node");
+  const { NodeSDK, resources } = await import("@opentelemetry/sdk-node");
   const serviceName = process.env.OTEL_SERVICE_NAME ?? "dagc-mcp";
-  const sdk = new NodeSDK({ serviceName, metricReaders: [], logRecordProcessors: [] });
+  // Without the process detector, which would export the command line and the user's name.
+  const resourceDetectors = [resources.envDetector];
+  const sdk = new NodeSDK({ serviceName, resourceDetectors, metricReaders: [], logRecordProcessors: [] });
   sdk.start();
   process.once("beforeExit", () => sdk.shutdown().catch(report));
 }

@@ -200,6 +200,8 @@ test("spans go where the OTEL variables say", async () => {
   });
   await call("dagc_compress", { messages });
   await vi.waitFor(() => expect(bodies.join()).toContain("dagc.compress"), 60_000);
+  expect(bodies.join()).toContain("dagc-mcp");
+  expect(bodies.join()).not.toContain("process.command");
   await client.close();
 });
 
