@@ -9,6 +9,9 @@ import { spread } from "../src/replay/recording.js";
 const SYNTHETIC_TRACES = 12;
 const EXTENSION = /\.jsonl(?:\.gz)?$/;
 
+/** An exact count would fill the token counter's cache with the histories that are about to be timed. */
+export const ROUGHLY = { tokenizer: (text: string): number => text.length / 3.5 };
+
 function readSet(folder: string, name: string): Trace[] {
   const file = readdirSync(folder).find((found) => found.replace(EXTENSION, "") === name);
   if (!file) throw new Error(`there is no ${name}.jsonl or ${name}.jsonl.gz in ${folder}`);
@@ -31,7 +34,7 @@ export function traceSets(names: readonly string[]): Map<string, Trace[]> {
 /** Up to `count` traces, spread over those whose size is within the bounds. */
 export function sample(traces: readonly Trace[], count: number, [least, most] = [0, Infinity]): Trace[] {
   const fitting = traces.filter(({ messages }) => {
-    const tokens = countPayloadTokens(messages);
+    const tokens = countPayloadTokens(messages, ROUGHLY);
     return tokens >= least && tokens <= most;
   });
   return spread(fitting, Math.min(count, fitting.length), new Random(0));

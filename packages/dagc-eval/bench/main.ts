@@ -4,15 +4,15 @@ import { computeDrr, generateTrace, generateTraces, replay, type Trace } from ".
 import { whole } from "../src/report/figures.js";
 import { markdownTable } from "../src/report/markdown.js";
 import { tableOf } from "../src/report/section.js";
-import { sum } from "../src/stats/summary.js";
-import { sample, traceSets } from "./inputs.js";
+import { mean } from "../src/stats/summary.js";
+import { ROUGHLY, sample, traceSets } from "./inputs.js";
 import { pythonPeer } from "./python.js";
 
 const targetReduction = 0.74;
 /** The Python DAGC needs seconds for each history of this size, and minutes for the longest. */
 const SIZES: [number, number] = [4_000, 40_000];
-const TRACES = 3;
-const WARM_UPS = 12;
+const TOKENS_PER_SET = 70_000;
+const WARM_UPS = 30;
 
 async function cpuMs(work: () => unknown): Promise<number> {
   const started = process.cpuUsage();
@@ -49,11 +49,19 @@ async function timeAll(traces: readonly Trace[]): Promise<Times> {
   return times;
 }
 
+const meanTokens = (traces: readonly Trace[], options = {}): number =>
+  mean(traces.map(({ messages }) => countPayloadTokens(messages, options)));
+
+function timedIn(all: readonly Trace[]): Trace[] {
+  const fitting = sample(all, all.length, SIZES);
+  return fitting.length > 0 ? sample(fitting, Math.ceil(TOKENS_PER_SET / meanTokens(fitting, ROUGHLY))) : [];
+}
+
 // Start-up is left out on both sides: loading for Python, compiling for Node.
 const sets = [...traceSets(process.argv.slice(2))].map(([name, all]) => ({
   name,
   all,
-  traces: sample(all, TRACES, SIZES),
+  traces: timedIn(all),
 }));
 await timeAll(generateTraces(1, { cases: 2, seed: 99 }));
 for (const { all, traces } of sets) {
@@ -66,7 +74,7 @@ for (const { name, traces } of sets.filter((set) => set.traces.length > 0)) {
   rows.push({
     name,
     ...times,
-    tokens: sum(traces.map(({ messages }) => countPayloadTokens(messages))) / traces.length,
+    tokens: meanTokens(traces),
   });
 }
 await Promise.all(workers.map(({ close }) => close()));
@@ -85,10 +93,10 @@ const table = tableOf(rows, {
 });
 console.log(`${markdownTable(table)}\n`);
 
-const growth = [["Tokens", "computeDrr", "replay of 10 steps"]];
+const growth = [["Tokens", "computeDrr", "replay of 3 steps"]];
 for (const cases of [6, 60, 600]) {
   const { messages } = generateTrace("logistics", { cases });
-  const times = [await timers.computeDrr(messages), await cpuMs(() => replay(messages, { maxSteps: 10 }))];
+  const times = [await timers.computeDrr(messages), await cpuMs(() => replay(messages, { maxSteps: 3 }))];
   growth.push([whole(countPayloadTokens(messages)), ...times.map(ms)]);
 }
 console.log(markdownTable(growth));

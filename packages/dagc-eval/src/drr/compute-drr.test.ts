@@ -113,6 +113,8 @@ describe("a judgment", () => {
     ["survives the loss of small words", "should not deploy build_77 today because migration locks orders table", 1],
     ["loses 0.2 with its reason", "We should not deploy build_77 today, because […]", 0.8],
     ["loses its action with its negation", sentence.replace("not ", ""), 0.6],
+    ["survives in a summary", "Constraint: do not ship build_77, as the migration locks the orders table.", 1],
+    ["is not a constraint that lost its direction", "[constraint build_77]", 0.4],
     ["is not stated by its value alone", "[noted build_77]", 0.4],
     ["is lost with its sentence", "I looked around. […] That is all.", 0],
   ])("%s", async (_, text, score) => {
@@ -184,6 +186,10 @@ test.each(WRITTEN_FORMATS)("without `compressed`, it compresses a request in %s"
   const result = await computeDrr(writeAs(format, messages), { targetReduction: 0.6 });
   expect(result.reduction).toBeGreaterThan(0.55);
   expect(result.drrSoft).toBeGreaterThan(0.9);
+});
+
+test("a compressor that gave nothing back is not scored as dagc", async () => {
+  await expect(computeDrr([user("Hi")], { compressed: null })).rejects.toMatchObject({ code: "UNKNOWN_FORMAT" });
 });
 
 test("a known decision has to be in the history", async () => {

@@ -28,7 +28,10 @@ export async function computeDrr(
 ): Promise<DrrResult> {
   const reader = new Reader(options.tokenizer);
   const original = reader.read(history, options.format);
-  const sent = reader.read(compressed ?? compressAny(history, options).payload, original.format);
+  const sent = reader.read(
+    compressed === undefined ? compressAny(history, options).payload : compressed,
+    original.format,
+  );
   const detail = new AnswerKey(original, decisions).score(sent, llm && (await modelAccount(sent, llm)));
   return { ...scoreDrr([detail]), ...detail };
 }

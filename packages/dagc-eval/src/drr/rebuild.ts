@@ -1,13 +1,22 @@
 import { mean } from "../stats/summary.js";
 import { holds, isIdentifier, wordsIn } from "../text/words.js";
 import { type Remains, type Restatement, sentencesIn } from "./remains.js";
-import { contentWords, resemblance } from "./resemblance.js";
+import { contentWords, keepsNegations, resemblance } from "./resemblance.js";
 import { callHolds, type Statement } from "./statement.js";
 
 /** A thinned sentence still says what was decided when it has this share of its words, and every negation. */
 const SAME_WORDING = 0.8;
 /** With fewer of its words than this, what is left of a reason is a chance match. */
 const LEAST_REASON = 0.5;
+
+/** How a summary reports the actions that are not a tool's name. */
+const REPORTED = new Map([
+  ["choose", /\b(?:chose|chosen)\b/i],
+  ["find", /\bfound\b/i],
+  ["constrain", /\bconstraint\b/i],
+  ["accept", /\baccepted\b/i],
+  ["reject", /\brejected\b/i],
+]);
 
 /** How much of each part of a decision a reader gets back, from 0 to 1. `null` when the original has no such part. */
 export interface Rebuilt {
@@ -33,13 +42,16 @@ function fromCalls({ decision, call }: Statement, { calls }: Remains): Found[] {
     .map((other) => ({ action: true, target: callHolds(other, targets) }));
 }
 
+const names = (text: string, action: string): boolean =>
+  holds(text, action) || REPORTED.get(action)?.test(text) === true;
+
 /** In a list such as "Read on a.ts; Edit on b.ts", a target belongs to the last action named up to its clause. */
 function attributes(line: string, action: string, target: string, actions: readonly string[]): boolean {
   const clauses = line.split("; ");
   const span = target.split("; ").length;
   let current = false;
   return clauses.some((clause, at) => {
-    if (actions.some((name) => holds(clause, name))) current = holds(clause, action);
+    if (actions.some((other) => names(clause, other))) current = names(clause, action);
     return current && holds(clauses.slice(at, at + span).join("; "), target);
   });
 }
@@ -49,13 +61,17 @@ function fromRestatements({ decision, wording }: Statement, remains: Remains, ac
   const scoredApart = contentWords(
     `${target ?? ""} ${decision.rationale ?? ""} ${wordsIn(wording).filter(isIdentifier).join(" ")}`,
   );
-  const cue = new Set([...contentWords(wording)].filter((word) => !scoredApart.has(word)));
+  const said = contentWords(wording);
+  const cue = new Set([...said].filter((word) => !scoredApart.has(word)));
   return remains.restatements.map(({ text, words }: Restatement) => {
     const hasTarget = target !== undefined && holds(text, target);
-    const named = target === undefined ? holds(text, action) : hasTarget && attributes(text, action, target, actions);
+    const named = target === undefined ? names(text, action) : hasTarget && attributes(text, action, target, actions);
     // A command's line is too short to be told from its like by anything but its target.
-    const worded = decision.kind !== "action" && resemblance(cue, words) >= SAME_WORDING;
-    return { action: named || worded, target: hasTarget };
+    if (decision.kind === "action") return { action: named, target: hasTarget };
+    // A long line without the target can hold a few cue words by chance.
+    const worded = resemblance(cue, words) >= SAME_WORDING && (hasTarget || words.size <= 2 * said.size);
+    const upright = action !== "constrain" || keepsNegations(cue, words);
+    return { action: worded || (named && upright), target: hasTarget };
   });
 }
 

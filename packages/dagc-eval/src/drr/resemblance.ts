@@ -8,9 +8,12 @@ const NEGATION = /^(?:no|not|never|t|cannot|without|avoid|except|不|别|没|禁
 export const contentWords = (text: string): Set<string> =>
   new Set(wordsIn(text.toLowerCase()).filter((word) => !isStopWord(word)));
 
-/** The share of the `expected` words that are `found`. Without its "not", a statement is another one, and scores 0. */
+/** Without its "not", a statement is another one. */
+export const keepsNegations = (expected: ReadonlySet<string>, found: ReadonlySet<string>): boolean =>
+  [...expected].every((word) => found.has(word) || !NEGATION.test(word));
+
+/** The share of the `expected` words that are `found`, or 0 when a negation is not. */
 export function resemblance(expected: ReadonlySet<string>, found: ReadonlySet<string>): number {
-  const missing = [...expected].filter((word) => !found.has(word));
-  if (expected.size === 0 || missing.some((word) => NEGATION.test(word))) return 0;
-  return 1 - missing.length / expected.size;
+  const shared = [...expected].filter((word) => found.has(word)).length;
+  return shared > 0 && keepsNegations(expected, found) ? shared / expected.size : 0;
 }

@@ -79,6 +79,7 @@ export async function evaluate(traces: readonly Trace[], all: EvaluateOptions = 
   if (peers.length > 0) evaluation.leaderboard = { targetReduction, maxSteps, standings: contest.standings() };
   if (detailed) {
     const first = traces.slice(0, DETAILED_TRACES);
+    onProgress?.({ trace: first[0].id, done: traces.length - 1, total: traces.length, method: "charts" });
     evaluation.details = {
       sweep: await sweep(
         first.map(({ messages }) => contest.sample(messages)),

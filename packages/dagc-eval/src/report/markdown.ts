@@ -6,7 +6,7 @@ import { sectionsOf } from "./sections.js";
 
 /** Text from a trace must not become a link, an image, a tag or a new cell, nor move a terminal's cursor. */
 const escaped = (text: string): string =>
-  text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\\`*[\]|~&]|<(?!\d)|(?<![^\W_])_|_(?![^\W_])/g, "\\$&");
+  text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\\`*[\]|~&]|<(?!\d)|:(?=\/\/)|(?<![^\W_])_|_(?![^\W_])/g, "\\$&");
 
 /** Padded, so that it also reads well in a terminal. */
 export function markdownTable(table: Table): string {
