@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { generateTraces } from "../synthetic/generate-trace.js";
-import { withResults } from "../testing/histories.js";
+import { system, withResults } from "../testing/histories.js";
 import { compare } from "./compare.js";
 
 const traces = generateTraces(6, { cases: 2 });
@@ -11,7 +11,15 @@ const taskOnly = { name: "task only", compress: (history) => history.slice(1, 2)
 test("dagc meets each peer at the peer's size, and the strongest peer comes first", async () => {
   const [dagc, first, second] = await compare(traces, { contestants: [blind, everything], maxSteps: 4 });
   expect([dagc.name, dagc.dagc, first.name]).toEqual(["dagc", undefined, "everything"]);
-  expect(first.dagc).toEqual({ stepRecall: 1, lead: 0, leadInterval: [0, 0], missRatio: null, p: 1, cohensD: null });
+  expect(first.dagc).toEqual({
+    stepRecall: 1,
+    lead: 0,
+    leadInterval: [0, 0],
+    missRatio: null,
+    tooLarge: 0,
+    p: 1,
+    cohensD: null,
+  });
   expect(second.replay.reduction).toBeGreaterThan(0.7);
   expect(second.dagc.lead).toBeCloseTo(second.dagc.stepRecall - second.replay.stepRecall);
   expect(second.recallInterval[0]).toBeLessThanOrEqual(second.replay.stepRecall);
@@ -19,7 +27,19 @@ test("dagc meets each peer at the peer's size, and the strongest peer comes firs
 
 test("dagc loses the steps at which it cannot be as small as the peer", async () => {
   const [, peer] = await compare(traces, { contestants: [taskOnly], maxSteps: 4 });
-  expect(peer.dagc.stepRecall).toBe(0);
+  expect(peer.dagc).toMatchObject({ stepRecall: 0, tooLarge: peer.replay.scoredSteps });
+});
+
+test("dropping the instructions is no saving that dagc has to match", async () => {
+  const verbose = traces.map(({ id, messages }) => ({
+    id,
+    messages: messages.with(0, system("Be careful. ".repeat(3_000))),
+  }));
+  const [, peer] = await compare(verbose, {
+    contestants: [{ name: "x", compress: (history) => history.slice(1) }],
+    maxSteps: 2,
+  });
+  expect(peer).toMatchObject({ replay: { reduction: 0, invalid: 1 }, dagc: { stepRecall: 1, tooLarge: 0 } });
 });
 
 test("p is corrected for the number of peers", async () => {

@@ -8,7 +8,7 @@ import type { Facts } from "../replay/facts.js";
 import { missedFacts } from "../replay/missed.js";
 import type { Recording } from "../replay/recording.js";
 import { replaySteps, type Step } from "../replay/step.js";
-import { allMessages, tokensOf } from "../transcript.js";
+import { allMessages, instructionsOf, tokensOf } from "../transcript.js";
 
 /** How many of a run's steps kept all that the next turn used. */
 export interface Tally {
@@ -16,12 +16,19 @@ export interface Tally {
   steps: number;
 }
 
+export interface Matched extends Tally {
+  /** Steps that dagc lost because it could not be as small. */
+  tooLarge: number;
+}
+
+type Outcome = "whole" | "missed" | "too large";
+
 /** One method's results on one run. */
 export interface Run {
   steps: Step[];
   drr: DrrDetail;
   /** dagc on the same steps, at the size that this method reached in each. */
-  dagc?: Tally;
+  dagc?: Matched;
 }
 
 export async function runOf(
@@ -37,32 +44,30 @@ export async function runOf(
 }
 
 /**
- * Few methods hit a size that they are asked for, so it is dagc that has to match theirs, step by step. No step is
- * excused: where the peer sends less than dagc can, dagc loses it. Returns a function from a peer's steps to dagc's tally.
+ * Few methods hit a size that they are asked for, so it is dagc that has to match theirs, step by step. Sizes are taken
+ * outside the instructions, as reduction is: recall does not see their loss, so dropping them must not count as a saving.
+ * No step is excused: where the peer sends less than dagc can, dagc loses it.
  */
-export function sizeMatcher(recording: Recording): (theirs: readonly Step[]) => Promise<Tally> {
-  async function isWhole(at: number, facts: Facts, size: number): Promise<boolean> {
+export function sizeMatcher(recording: Recording): (theirs: readonly Step[]) => Promise<Matched> {
+  async function outcomeAt(at: number, facts: Facts, size: number): Promise<Outcome> {
     const history = recording.before(at);
-    const { sent } = await attempt(
-      dagcWithin,
-      history,
-      budgetFor(history, { maxTokens: Math.max(1, size) }),
-      recording.reader,
-    );
-    if (!sent || tokensOf(allMessages(sent)) > size) return false;
-    return missedFacts(facts, history.messages, allMessages(sent)).length === 0;
+    const maxTokens = Math.max(1, size + tokensOf(instructionsOf(history)));
+    const { sent } = await attempt(dagcWithin, history, budgetFor(history, { maxTokens }), recording.reader);
+    if (!sent || tokensOf(allMessages(sent)) > maxTokens) return "too large";
+    return missedFacts(facts, history.messages, allMessages(sent)).length === 0 ? "whole" : "missed";
   }
   // Peers that cut at the same message reach the same size.
-  const known = new Map<string, boolean>();
+  const known = new Map<string, Outcome>();
   return async (theirs) => {
-    const tally = { whole: 0, steps: 0 };
+    const tally = { whole: 0, steps: 0, tooLarge: 0 };
     for (const [index, { at, facts }] of recording.moments.entries()) {
-      const { sentTokens, facts: needed } = theirs[index];
+      const { compressedTokens: size, facts: needed } = theirs[index];
       if (!facts || needed === 0) continue;
-      const key = `${at} ${sentTokens}`;
-      if (!known.has(key)) known.set(key, await isWhole(at, facts, sentTokens));
+      const outcome = known.get(`${at} ${size}`) ?? (await outcomeAt(at, facts, size));
+      known.set(`${at} ${size}`, outcome);
       tally.steps++;
-      if (known.get(key)) tally.whole++;
+      if (outcome === "whole") tally.whole++;
+      if (outcome === "too large") tally.tooLarge++;
     }
     return tally;
   };

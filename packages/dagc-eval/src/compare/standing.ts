@@ -4,7 +4,7 @@ import { confidenceInterval, type Interval } from "../stats/bootstrap.js";
 import { cohensD } from "../stats/cohens-d.js";
 import { ratio, sum } from "../stats/summary.js";
 import { bonferroni, wilcoxon } from "../stats/wilcoxon.js";
-import type { Run, Tally } from "./match.js";
+import type { Matched, Run, Tally } from "./match.js";
 
 /** dagc at a peer's size. The steps of one run are not independent, so intervals and tests take whole runs. */
 export interface SameSize {
@@ -14,6 +14,8 @@ export interface SameSize {
   leadInterval: Interval | null;
   /** dagc's missed steps over the peer's. */
   missRatio: number | null;
+  /** Steps that dagc lost because the peer sent less than the task and the newest call. */
+  tooLarge: number;
   /** Paired Wilcoxon test, with Bonferroni's correction for the number of peers. */
   p: number | null;
   cohensD: number | null;
@@ -39,7 +41,7 @@ function tallyOf({ steps }: Run): Tally {
 const recallOf = (tallies: readonly Tally[]): number =>
   sum(tallies.map(({ whole }) => whole)) / sum(tallies.map(({ steps }) => steps));
 
-function sameSize(pairs: readonly { ours: Tally; theirs: Tally }[], peers: number, seed?: number): SameSize {
+function sameSize(pairs: readonly { ours: Matched; theirs: Tally }[], peers: number, seed?: number): SameSize {
   const leadOf = (some: typeof pairs): number =>
     recallOf(some.map(({ ours }) => ours)) - recallOf(some.map(({ theirs }) => theirs));
   const [ours, theirs] = [pairs.map((pair) => pair.ours), pairs.map((pair) => pair.theirs)];
@@ -50,6 +52,7 @@ function sameSize(pairs: readonly { ours: Tally; theirs: Tally }[], peers: numbe
     lead: pairs.length > 0 ? leadOf(pairs) : null,
     leadInterval: confidenceInterval(pairs, leadOf, { seed }),
     missRatio: ratio(misses(ours), misses(theirs)),
+    tooLarge: sum(ours.map(({ tooLarge }) => tooLarge)),
     p: pairs.length > 1 ? bonferroni(wilcoxon(byRun(ours), byRun(theirs)).p, peers) : null,
     cohensD: cohensD(byRun(ours), byRun(theirs)),
   };

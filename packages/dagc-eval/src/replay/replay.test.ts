@@ -48,7 +48,7 @@ test("an edit pays again for all that follows it", async () => {
   const edited = await lastStep((history) => (history.length > 2 ? history.with(1, user("Refund.")) : history));
   const first = countPayloadTokens(run.slice(0, 1));
   const task = countPayloadTokens(run.slice(1, 2));
-  expect(edited.compressedBill).toBeCloseTo(0.1 * first + 1.25 * (edited.sentTokens - first));
+  expect(edited.compressedBill).toBeCloseTo(0.1 * first + 1.25 * edited.compressedTokens);
   expect(edited.originalBill).toBeCloseTo(0.1 * (first + task) + 1.25 * countPayloadTokens(run.slice(2, 4)));
 });
 

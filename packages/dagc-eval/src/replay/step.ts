@@ -16,8 +16,6 @@ export interface Step {
   /** Outside the instructions. */
   originalTokens: number;
   compressedTokens: number;
-  /** All that the model reads, as `maxTokens` counts it. */
-  sentTokens: number;
   /** In tokens at the list price, with prompt caching. */
   originalBill: number;
   compressedBill: number;
@@ -51,7 +49,6 @@ export async function replaySteps(recording: Recording, compress: Compressor, si
       scored: facts !== undefined,
       originalTokens: tokensOf(conversationOf(history)),
       compressedTokens: tokensOf(beyondInstructions(sent, history)),
-      sentTokens: tokensOf(allMessages(sent)),
       originalBill: billOf(allMessages(history), last ? allMessages(last.history) : []),
       compressedBill: billOf(allMessages(sent), last ? allMessages(last.sent) : []),
       facts: facts ? facts.values.length + facts.lines.length : 0,

@@ -25,8 +25,16 @@ export const leaderboardBlocks = (standings: readonly Standing[]): Section["bloc
     RCI: ({ drr }) => score(drr.rci),
     "DRR's reduction": ({ drr }) => percent(drr.reduction),
   }),
+  ...tooLargeLine(standings),
   ...standings.flatMap(({ name, replay }) => faultLine(name, replay)),
 ];
+
+function tooLargeLine(standings: readonly Standing[]): string[] {
+  const counts = standings.flatMap(({ name, dagc }) => (dagc?.tooLarge ? `${dagc.tooLarge} against ${name}` : []));
+  return counts.length > 0
+    ? [`Steps that dagc lost because it keeps the task and could not be as small: ${counts.join(", ")}.`]
+    : [];
+}
 
 export function faultLine(name: string, { faults, requests, error }: Standing["replay"]): string[] {
   const found = Object.entries(faults).map(([fault, count]) => `${fault} (${count})`);

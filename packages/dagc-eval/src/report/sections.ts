@@ -35,6 +35,7 @@ function summary({ traces, settings, compress, session }: Evaluation): Section {
         Invalid: ({ invalid }) => percent(invalid),
       }),
       ...modes.flatMap((mode) => faultLine(mode.name, mode)),
+      ...((replay.bill ?? 0) > 1 ? ["Compressing every request anew voids the prompt cache. A session keeps it."] : []),
       "DRR looks back at the decisions that dagc sets out to keep, so it favours dagc. Replay, above, looks ahead.",
       tableOf([drr], {
         "Whole traces": () => "compress",
