@@ -158,6 +158,14 @@ describe("a link to evidence", () => {
     ["breaks when its record loses its fields", records, '[{"id":"ORD-48213"}]', false],
     ["survives without its padding and its neighbours", lines, "[cut]\n12→order ORD-48213 is a kettle\n[cut]", true],
     ["survives without its line number", lines, "order ORD-48213 is a kettle", true],
+    ["survives as a search hit under its path", "src/a.ts:7:// see ORD-48213", "src/a.ts\n 7:// see ORD-48213", true],
+    ["breaks as a search hit without its path", "src/a.ts:7:// see ORD-48213", "7:// see ORD-48213", false],
+    [
+      "survives as a record inside other text",
+      `Orders: ${records}`,
+      `[cut] ${JSON.stringify(JSON.parse(records)[0])}`,
+      true,
+    ],
     ["breaks when only the value is left", lines, "ORD-48213", false],
     ["is not upheld by the call that uses it", "ORD-48213\nORD-5", "[cleared]", false],
   ])("%s", async (_, result, left, evidenceKept) => {

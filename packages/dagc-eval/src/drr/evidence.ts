@@ -7,6 +7,8 @@ import type { WordIndex } from "./word-index.js";
 /** A longer string in a JSON record is a text of its own, read line by line, and no field that explains its neighbours. */
 const LONGEST_FIELD = 200;
 const LINE_NUMBER = /^ *\d+(?:→|\t| *\| )/;
+const SEARCH_HIT = /^([^\s:]{1,300}?\.\w{1,8})([:-])\d+\2/;
+const FLAT_OBJECT = /\{"[^{}]*\}/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colour codes start with the escape character.
 const COLOUR = /\u001b\[[\d;]*m/g;
 
@@ -16,7 +18,12 @@ type Unit = readonly string[];
 /** Only the words, so that padding, quoting and a table's layout make no difference. */
 const wording = (text: string): string => ` ${wordsIn(text.replace(COLOUR, "")).join(" ")} `;
 
-const linesOf = (text: string): Unit[] => piecesOf(text).map((line) => [line]);
+/** A search hit is also a record of a path and a numbered line, which may be regrouped under that path. */
+const linesOf = (text: string): Unit[] =>
+  piecesOf(text).flatMap((line) => {
+    const hit = SEARCH_HIT.exec(line);
+    return hit ? [[line], [hit[1], line.slice(hit[1].length + 1)]] : [[line]];
+  });
 
 /** A line is the same line without its number, unless the number is the value. */
 function unnumbered(line: string, value: string): string {
@@ -42,7 +49,8 @@ function recordsOf(root: object): Unit[] {
 
 function unitsOf({ prose }: Message): Unit[] {
   const parsed = parseJson(prose);
-  return isContainer(parsed) ? [...recordsOf(parsed), ...linesOf(prose)] : linesOf(prose);
+  const json = isContainer(parsed) ? parsed : (prose.match(FLAT_OBJECT) ?? []).map(parseJson).filter(isContainer);
+  return [...recordsOf(json), ...linesOf(prose)];
 }
 
 function memoised<T>(compute: (message: Message) => T): (message: Message) => T {
