@@ -15,7 +15,7 @@ import OpenAI from "openai";
 type Options = { session: Session; budget: TokenBudget };
 type Send = (request: never) => unknown;
 
-const REPEATS = 15;
+const REPEATS = 9;
 const usage = { inputTokens: 9, outputTokens: 9 };
 const answer = async (): Promise<object> => ({ usage, usage_metadata: { input_tokens: 9, output_tokens: 9 } });
 const messagesIn = (payload: unknown): unknown[] =>
@@ -26,7 +26,7 @@ function answering<Client extends object>(client: Client): Client {
   const post = (_: string, options: Promise<unknown>) => ({
     responsePromise: Promise.resolve(),
     _thenUnwrap: (read: (reply: unknown) => unknown) =>
-      options.then(() => read({ usage: { input_tokens: 9, output_tokens: 9 } })),
+      Promise.resolve(options).then(() => read({ usage: { input_tokens: 9, output_tokens: 9 } })),
   });
   return Object.assign(client, { post });
 }
@@ -67,18 +67,33 @@ const ADAPTERS: Record<string, [request: (history: never) => unknown, connect: (
   openai: [
     (messages) => ({ model: "gpt-5", messages }),
     (options) => {
-      const client = forOpenAi.withCompression(answering(new OpenAI({ apiKey: "none" })), options);
+      const client = forOpenAi.withCompression(bareOpenAi, options);
       return (body) => client.chat.completions.create(body);
     },
   ],
   anthropic: [
     (history) => ({ model: "claude", max_tokens: 100, messages: messagesIn(writeAs("anthropic", history)) }),
     (options) => {
-      const client = forAnthropic.withCompression(answering(new Anthropic({ apiKey: "none" })), options);
+      const client = forAnthropic.withCompression(bareAnthropic, options);
       return (body) => client.messages.create(body);
     },
   ],
 };
+
+/** What the SDKs' own methods take before they post, with or without an adapter. */
+const BARE_CLIENTS: Record<string, Send> = {
+  openai: (body) => bareOpenAi.chat.completions.create(body),
+  anthropic: (body) => bareAnthropic.messages.create(body),
+};
+const bareOpenAi = answering(new OpenAI({ apiKey: "none" }));
+const bareAnthropic = answering(new Anthropic({ apiKey: "none" }));
+
+/** The same work without an adapter: a session, and then the client. */
+function byHand(send: Send): (options: Options) => Send {
+  return ({ session }) =>
+    async (request) =>
+      send((await session.compressAny(request)).payload);
+}
 
 /** The history before each step of a run whose tool results have `lines` lines. */
 function historiesOf(steps: number, lines: number): unknown[][] {
@@ -101,22 +116,34 @@ function historiesOf(steps: number, lines: number): unknown[][] {
   });
 }
 
-/** One run's time inside the session, and outside it, in microseconds a request. */
-async function timeRun(requests: unknown[], connect: (options: Options) => Send): Promise<[number, number]> {
+/** For each run and each of its requests, the milliseconds inside the session and outside it. */
+async function timeRuns(requests: unknown[], connect: (options: Options) => Send): Promise<number[][][]> {
   const session = createSession();
   const compressAny = session.compressAny.bind(session);
   let inside = 0;
   session.compressAny = async (payload, overrides) => {
     const start = performance.now();
     const result = await compressAny(payload, overrides);
-    inside += performance.now() - start;
+    inside = performance.now() - start;
     return result;
   };
   const send = connect({ session, budget: new TokenBudget() });
-  const start = performance.now();
-  for (const request of requests) await send(request as never);
-  const outside = performance.now() - start - inside;
-  return [(1000 * inside) / requests.length, (1000 * outside) / requests.length];
+  const runs: number[][][] = Array.from({ length: REPEATS }, () => []);
+  for (const times of runs) {
+    session.reset();
+    for (const request of requests) {
+      const start = performance.now();
+      await send(request as never);
+      times.push([inside, performance.now() - start - inside]);
+    }
+  }
+  return runs;
+}
+
+/** The mean over the requests, in microseconds. Each counts with its best run, which other processes disturbed least. */
+function meanOfBest(runs: number[][][], part: number): number {
+  const best = runs[0].map((_, request) => Math.min(...runs.map((run) => run[request][part])));
+  return (1000 * best.reduce((sum, ms) => sum + ms)) / best.length;
 }
 
 export async function benchAdapters(): Promise<void> {
@@ -128,9 +155,10 @@ export async function benchAdapters(): Promise<void> {
     const histories = historiesOf(steps, lines);
     for (const [name, [request, connect]] of Object.entries(ADAPTERS)) {
       const requests = histories.map((history) => request(history as never));
-      const runs: [number, number][] = [];
-      for (let n = 0; n < REPEATS; n++) runs.push(await timeRun(requests, connect));
-      const [session, adapter] = [0, 1].map((part) => Math.min(...runs.map((run) => run[part])));
+      const runs = await timeRuns(requests, connect);
+      const bare = BARE_CLIENTS[name] && (await timeRuns(requests, byHand(BARE_CLIENTS[name])));
+      const session = meanOfBest(runs, 0);
+      const adapter = meanOfBest(runs, 1) - (bare ? meanOfBest(bare, 1) : 0);
       const share = ((100 * adapter) / session).toFixed(1);
       table[name] = {
         ...table[name],

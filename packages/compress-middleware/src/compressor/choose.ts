@@ -29,6 +29,7 @@ export function chooseSentences(sentences: readonly Sentence[], target: number, 
   const ceiling = target + Math.max(OVERRUN.tokens, OVERRUN.share * target);
   const long = all.filter((index) => texts[index].length >= minLength);
   const saysItself = (index: number): boolean => !introduces(sentences[index]);
+  coverage.fill(all, Number.POSITIVE_INFINITY, WORTH.identifier);
   coverage.fill(all, ceiling, WORTH.value);
   coverage.fill(all, ceiling, WORTH.negation);
   coverage.fill(all, target, WORTH.conclusion);

@@ -6,6 +6,7 @@ import { wordsOf } from "../text/words.js";
 
 /** What one fact is worth to the next agent. Words only decide among sentences that bring no value. */
 export const WORTH = {
+  identifier: 1.5,
   value: 1,
   negation: 0.6,
   conclusion: 0.5,
@@ -18,6 +19,9 @@ export const WORTH = {
 const TOPIC_SENTENCES = 5;
 
 const LIST_NUMBER = /^\W{0,4}(?:step )?\d{1,2}[.):、]\W{0,2}(?=\s|\p{L})/iu;
+/** What the next agent cannot work out again: a URL, a path, a file, a snake_case name or a ticket such as OPS-12. */
+const IDENTIFIER =
+  /^https?:|^[~.]*\/\w+[/.]|\w\/[\w-]+\.[a-z]{1,4}\b|^[\w-]+\.[a-z]{2,4}$|^[A-Za-z]{2,}(?:_[A-Za-z\d]{2,})+$|^[A-Z]{2,}-\d+$/;
 const TAKES_SIDES = /^(?:I|we) (?:\w+ly )?(?:dis)?agree\b|^我?同意/i;
 const PROHIBITION =
   /(?:^|[,:;] |^\W+|\bplease )(?:do not|don['’]t|never|avoid)\b|\bwarning\b|不要|不许|不准|切勿|请勿/i;
@@ -33,6 +37,7 @@ export function factsOf(sentences: readonly string[]): Map<string, number>[] {
     }
   }
   all.find((facts) => facts.size > 0)?.set("the opening", WORTH.opening);
+  if (/[?？]$/.test(sentences.at(-1) ?? "")) all.at(-1)?.set("the closing question", WORTH.value);
   return all;
 }
 
@@ -47,7 +52,11 @@ function ownFacts(sentence: string): Map<string, number> {
   if (NEGATION.test(text) || TAKES_SIDES.test(text)) facts.set(`not ${[...facts.keys()]}`, WORTH.negation);
   else if (announcesConclusion(text)) facts.set(`so ${[...facts.keys()]}`, WORTH.conclusion);
   for (const digits of text.match(/\d+(?:[.,]\d+)*/g) ?? []) facts.set(`=${digits.replaceAll(",", "")}`, WORTH.value);
-  for (const value of findValues(text)) if (/[a-z]{2}/i.test(value)) facts.set(`=${value}`, WORTH.value);
+  for (const value of findValues(text))
+    if (/[a-z]{2}/i.test(value)) {
+      const isIdentifier = IDENTIFIER.test(value) || text.includes(`\`${value}\``);
+      facts.set(`=${value}`, isIdentifier ? WORTH.identifier : WORTH.value);
+    }
   return facts;
 }
 

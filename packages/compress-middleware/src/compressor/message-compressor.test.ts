@@ -49,6 +49,7 @@ test("short sentences go first", () => {
 test.each([
   ["fenced code", "```py\n# Basically, this is it. Really.\ndef f():\n\n    return 1\n```"],
   ["a fence within a fence", "````md\n```js\nlet a. B\n```\n\nMore text. And more.\n````"],
+  ["Markdown that holds code", "```markdown\n```sh\nls\n```\nMore text. And more.\n```"],
   ["indented code", "    x = load()\n    print(x)"],
   ["unfenced code", "function f() {\n  // One. Two.\n\n  return g;\n}"],
   ["JSON", JSON.stringify({ note: "One thing. Another thing.", list: [{ a: "}" }, {}] }, null, 2)],
@@ -82,6 +83,14 @@ test("an item keeps its lead-in, and a pronoun its antecedent", () => {
   expect(compress(text)).toContain(
     "These are safe to delete:\n- build_cache\n\nThe replica lags. It drops 12 writes a day.",
   );
+});
+
+test("identifiers stay even where they leave no room to meet the target", () => {
+  const steps = Array.from(
+    { length: 30 },
+    (_, n) => `- Then move \`step${n}\` to src/jobs/part${n}.ts, as planned.`,
+  ).join("\n");
+  expect(compress(`${REPORT}\n\n${steps}`)).toContain(steps);
 });
 
 test("Chinese works", () => {

@@ -22,7 +22,7 @@ export function blockAt(lines: readonly string[], start: number): Block | undefi
   const through = (closes: (line: string) => boolean): number => Math.min(lines.length, until(closes) + 1);
 
   const fence = FENCE.exec(line)?.[1];
-  if (fence) return { kind: "code", end: through((it) => closesFence(it, fence)) };
+  if (fence) return { kind: "code", end: through(closerOf(fence, /(?:md|markdown)$/.test(line))) };
   if (/^\s*(?:\$\$|\\\[)\s*$/.test(line)) return { kind: "formula", end: through((it) => /\$\$|\\\]/.test(it)) };
   if (line.includes("|") && TABLE_RULE.test(lines[start + 1] ?? "")) {
     return { kind: "code", end: until((it) => !it.includes("|")) };
@@ -39,9 +39,14 @@ export function blockAt(lines: readonly string[], start: number): Block | undefi
   return undefined;
 }
 
-function closesFence(line: string, fence: string): boolean {
-  const bare = line.replace(/^[\s>]+/, "").trimEnd();
-  return bare.startsWith(fence) && !/[^`~]/.test(bare);
+/** Tells, line by line, whether a fence closes. In a block of Markdown, models nest fences of the same length. */
+function closerOf(fence: string, nests: boolean): (line: string) => boolean {
+  let depth = 1;
+  return (line) => {
+    const bare = line.replace(/^[\s>]+/, "");
+    if (bare.startsWith(fence)) depth += /[^`~]/.test(bare) ? Number(nests) : -1;
+    return depth === 0;
+  };
 }
 
 function depthChange(line: string): number {
