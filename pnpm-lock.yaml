@@ -285,9 +285,18 @@ importers:
 
   docs:
     devDependencies:
+      '@ai-sdk/openai':
+        specifier: ^3.0.141
+        version: 3.0.141(zod@4.7.0)
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.7.0)
       '@dagc/cli':
         specifier: workspace:^
         version: link:../apps/cli
+      '@dagc/compress-middleware':
+        specifier: workspace:^
+        version: link:../packages/compress-middleware
       '@dagc/compression-guard':
         specifier: workspace:^
         version: link:../packages/compression-guard
@@ -318,12 +327,27 @@ importers:
       '@langchain/core':
         specifier: ^1.5.7
         version: 1.5.7(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.7.0))(ws@8.23.4)
+      '@langchain/openai':
+        specifier: ^1.8.5
+        version: 1.8.5(@aws-sdk/credential-provider-node@3.973.5)(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.7.0))(ws@8.23.4))(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@7.30.5)(ws@8.23.4)
+      '@mastra/core':
+        specifier: ^1.85.0
+        version: 1.85.0(@grpc/grpc-js@1.14.7)(@opentelemetry/api@1.9.1)(ai@6.0.357(zod@4.7.0))(express@5.3.0)(rxjs@7.8.2)(valibot@1.6.0(typescript@7.1.2))(zod-to-json-schema@3.25.2(zod@4.7.0))(zod@4.7.0)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@openai/agents':
+        specifier: ^0.20.0
+        version: 0.20.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@7.30.5)(ws@8.23.4)(zod@4.7.0)
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
+      '@opentelemetry/sdk-trace-node':
+        specifier: ~2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
       ai:
         specifier: ^6.0.357
         version: 6.0.357(zod@4.7.0)
