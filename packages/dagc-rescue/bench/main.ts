@@ -1,0 +1,3 @@
+await import("./session.js");
+await import("./stores.js");
+await import("./embedders.js");
