@@ -9,7 +9,7 @@ export { type KeepResult, ShadowBuffer, type ShadowBufferOptions } from "./origi
 export type { Rescue } from "./rescue/report.js";
 export { RescueEngine, type RescueEngineOptions, type RescueReport } from "./rescue/rescue-engine.js";
 export type { Overrides, SessionOptions } from "./session/options.js";
-export type { Prices } from "./session/prices.js";
+export { type Prices, pricesFor } from "./session/prices.js";
 export type { Bill, Cut, SessionReport } from "./session/report.js";
 export { createSession, type Session } from "./session/session.js";
 export { FileStore, type FileStoreOptions } from "./stores/file.js";
