@@ -58,6 +58,8 @@ await build({
   mainFields: ["module", "main"],
   conditions: ["module"],
   // For the CommonJS packages inside.
-  banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+  banner: {
+    js: 'import * as nodeModule from "node:module"; const require = nodeModule.createRequire(import.meta.url);',
+  },
   plugins: [lazyImports, vocabularyFiles, unusedGraphology],
 });
