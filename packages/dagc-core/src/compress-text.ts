@@ -1,4 +1,4 @@
-import { BudgetTooSmallError, type Tokenizer } from "@dagc/types";
+import { BudgetTooSmallError, DagcError, type Tokenizer } from "@dagc/types";
 import { Ledger } from "./link/ledger.js";
 import type { Block } from "./link/model.js";
 import { ANYTHING, COUNT, checkOptions, type Settings, settingsFrom } from "./options.js";
@@ -16,7 +16,8 @@ const END_WORTH = 10;
  * @example compressText(buildLog, { maxTokens: 500 })
  */
 export function compressText(text: string, options: { maxTokens: number; tokenizer?: Tokenizer }): string {
-  checkOptions(options, { maxTokens: COUNT, tokenizer: ANYTHING });
+  if (typeof text !== "string") throw new DagcError("INVALID_INPUT", `compressText takes a string, not ${typeof text}`);
+  checkOptions({ ...options, maxTokens: options?.maxTokens ?? null }, { maxTokens: COUNT, tokenizer: ANYTHING });
   return shortenText(text, options.maxTokens, settingsFrom(options));
 }
 

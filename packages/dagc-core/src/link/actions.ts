@@ -26,7 +26,7 @@ function commandValues(command: string): { program: string; values: string[]; ta
   const preamble = PREAMBLE.exec(head)?.[0] ?? "";
   const line = head.slice(preamble.length).split("\n", 1)[0];
   const [program, ...words] = line.split(/\s+/);
-  const operands = findValues(line.slice(program.length));
+  const operands = findValues(line.slice(program.length)).filter((value) => !/^-\d+$/.test(value));
   const values = [...findValues(preamble), ...findValues(program), ...operands];
   const target = operands.find(isPathLike) ?? operands[0] ?? words.find((word) => /^\w[\w-]*$/.test(word));
   return { program, target, values: target === undefined ? values : [target, ...values] };

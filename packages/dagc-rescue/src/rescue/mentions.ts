@@ -24,7 +24,9 @@ export function mentionsIn(entry: Entry): string[] {
   const said = entry.passages
     .flatMap(({ blocks }) => blocks)
     .flatMap((block) => (block.kind === "sentence" ? findValues(textOf(block)) : []));
-  return [...new Set([...acted, ...said])].filter((value) => value.length >= SHORTEST_VALUE).slice(0, MOST_VALUES);
+  // The model's prose names much code in passing, so there only ids and figures count.
+  const meant = entry.source === "user" ? said : said.filter((value) => /\d/.test(value));
+  return [...new Set([...acted, ...meant])].filter((value) => value.length >= SHORTEST_VALUE).slice(0, MOST_VALUES);
 }
 
 /** A block with the headings or fences that it cannot be read without, in order. */
@@ -35,8 +37,8 @@ function withContext({ blocks }: Ledger, block: Block): Block[] {
 }
 
 /**
- * What to bring back for a mentioned value: where a tool or the user gave it, or else where the model first stated it.
- * Nothing, if any of that is still shown.
+ * What to bring back for a mentioned value: where a tool or the user gave it, or else, if the user asks, where the
+ * model stated it. Nothing, if any of that is still shown.
  */
 export function cutEvidence(ledger: Ledger, { value, round }: Mention, isShown: (block: Block) => boolean): Block[] {
   const holders = ledger.decisions.blocksHolding(value, MOST_HOLDERS + 1);
@@ -46,7 +48,8 @@ export function cutEvidence(ledger: Ledger, { value, round }: Mention, isShown: 
   const earlier = holders.filter((block) => !isMention(block) && !block.turn.forgotten);
   const given = earlier.filter(({ source }) => source !== "assistant" && source !== "call");
   const observed = given.filter(({ source }) => source !== "user");
-  const evidence = [observed, given, earlier].find((blocks) => blocks.length > 0) ?? [];
+  const isAsked = holders.some((block) => isMention(block) && block.source === "user");
+  const evidence = [observed, given, isAsked ? earlier : []].find((blocks) => blocks.length > 0) ?? [];
   if (evidence.some(isShown)) return [];
   const wanted = evidence.slice(0, EVIDENCE_BLOCKS).flatMap((block) => withContext(ledger, block));
   return [...new Set(wanted)].sort((a, b) => a.index - b.index);
