@@ -1,11 +1,11 @@
 export const S = {
-  floor: 2.3e-4,
+  floor: 1e-4,
   foresight: 1,
   lindy: 1,
-  most: 40,
+  most: 15,
   half: 3,
   base: 0.2,
-  margin: 1000,
+  margin: 4000,
   rescue: 300,
   inplace: 1,
 };
