@@ -1,6 +1,7 @@
 import { BudgetTooSmallError, DagcError, type Tokenizer } from "@dagc/types";
 import { Ledger } from "./link/ledger.js";
 import type { Block } from "./link/model.js";
+import { reencodedMark } from "./marks.js";
 import { ANYTHING, COUNT, checkOptions, type Settings, settingsFrom } from "./options.js";
 import { passageText } from "./render/passage-text.js";
 import { fill } from "./select/fill.js";
@@ -47,7 +48,9 @@ export function shortenText(
       room,
     );
     fill(selection, blocks, "likely to be needed", room);
-    const shortened = passageText(passages[0], selection.kept, notes);
+    const excerpt = passageText(passages[0], selection.kept, notes);
+    const needsMark = notes.length > 0 && selection.isWhole(passages[0]);
+    const shortened = needsMark ? `${excerpt}\n${reencodedMark(notes.join("; "))}` : excerpt;
     const tokens = settings.counter.count(shortened);
     if (tokens <= maxTokens) return shortened;
     if (limit <= 0)

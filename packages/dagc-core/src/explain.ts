@@ -1,7 +1,7 @@
 import type { CompressOptions, Role } from "@dagc/types";
 import { readPayload } from "./formats/read.js";
 import { Ledger } from "./link/ledger.js";
-import type { Block, Entry, Passage } from "./link/model.js";
+import { type Block, type Entry, type Passage, partOf } from "./link/model.js";
 import { settingsFrom } from "./options.js";
 import { planHistory } from "./plan.js";
 import { stretchesOf } from "./render/stretches.js";
@@ -37,7 +37,7 @@ function reasonFor(block: Block, selection: Selection | undefined): string {
 }
 
 function explainPassage(passage: Passage, selection: Selection | undefined): ExplainedStretch[] {
-  const part = passage.entry.message.parts[passage.part];
+  const part = partOf(passage);
   const whole = part.kind === "call" ? `${part.name} ${part.arguments}` : part.kind === "media" ? "(image)" : undefined;
   if (!selection || selection.exact.has(passage)) {
     const reason = reasonFor(passage.blocks[0], selection);

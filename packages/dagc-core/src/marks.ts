@@ -78,7 +78,7 @@ export function parseRunMark(line: string): { turns: number; listing: Listing } 
   return { turns: Number(match[1]), listing };
 }
 
-/** Carries the total when nothing had to be cut. */
+/** Carries a note when nothing had to be cut. */
 export const reencodedMark = (note: string): string => bracketed("re-encoded", [note]);
 
 /** The total that an earlier compression recorded in this text, or 0. Tool output may quote one inside a line. */
@@ -91,5 +91,4 @@ export function recordedTotal(text: string, isOutput: boolean): number {
 export const startsLine = (text: string, at: number): boolean => at === 0 || text[at - 1] === "\n";
 
 /** The references in this text's marks. */
-export const referencesIn = (text: string): string[] =>
-  mayHoldMark(text) ? [...text.matchAll(REFERENCE)].map((match) => match[1]) : [];
+export const referencesIn = (text: string): string[] => [...text.matchAll(REFERENCE)].map((match) => match[1]);

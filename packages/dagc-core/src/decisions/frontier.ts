@@ -31,7 +31,7 @@ export function decisionLossFrontier(
   options: Omit<CompressOptions, "maxTokens" | "targetReduction" | "strictNoLoss"> = {},
 ): FrontierPoint[] {
   checkOptions(
-    { budgets },
+    { budgets: budgets ?? null },
     { budgets: [(list) => Array.isArray(list) && list.every(COUNT[0]), "a list of token counts"] },
   );
   const settings = { ...settingsFrom(options), targetReduction: 0, strictNoLoss: false };

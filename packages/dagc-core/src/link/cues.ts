@@ -48,7 +48,7 @@ export const USER_RULE = anyOf(
     "(?:do not|don't|dont)(?! (?:know|remember|recall|think|see|understand|have|mind|worry))",
     "(?:make|be) sure|ha(?:ve|s) to|needs? to (?:be|stay)|keep|leave \\S+ (?:alone|as is|untouched)",
     "at (?:most|least)|no (?:more|less|later|earlier|longer)|budget|deadline|limit|allergic",
-    "actually|instead|correction|I meant|rather than|(?<=, )not",
+    "actually|instead|correction|I meant|rather than|(?<=, )not(?! (?:now|yet|really)\\b)",
   ],
   "不要|不能|不许|不准|不用|别|禁止|不得|必须|务必|一定要|只能|只用|最多|至少|不超过|以内|预算|过敏|不是|其实|改成|更正",
 );

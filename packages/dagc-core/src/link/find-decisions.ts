@@ -3,7 +3,7 @@ import { parseRunMark } from "../marks.js";
 import { type Action, callAction, commandAction } from "./actions.js";
 import { NO, PROPOSAL, YES } from "./cues.js";
 import { judgmentIn, reasonIn, type Speaker } from "./judgments.js";
-import { type Block, type Entry, textOf } from "./model.js";
+import { type Block, type Entry, partOf, textOf } from "./model.js";
 import { type RuledOut, ruledOutIn } from "./ruled-out.js";
 import { findValues } from "./values.js";
 
@@ -26,7 +26,7 @@ const blocksOf = (entry: Entry): Block[] => entry.passages.flatMap((passage) => 
 
 function actionIn(block: Block): Action | undefined {
   if (block.kind === "command") return commandAction(textOf(block));
-  const part = block.passage.entry.message.parts[block.passage.part];
+  const part = partOf(block.passage);
   return part.kind === "call" ? callAction(part.name, block.passage.arguments ?? []) : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { CallPart, View, ViewMessage } from "@dagc/types";
 import { parseRunMark } from "../marks.js";
 import type { Settings } from "../options.js";
+import type { Span } from "../split/split.js";
 import { FRAMING_TOKENS, partTokens } from "../tokens/view-tokens.js";
 import { Decisions } from "./decisions.js";
 import { Facts, type Source } from "./facts.js";
@@ -13,6 +14,14 @@ import { isOutputAsUser } from "./speaker.js";
 
 /** What stands further than this from both ends of a user's message was pasted rather than typed. */
 const TYPED_CHARS = 1_500;
+
+function standingOf(passage: Passage, { start, end, kind }: Span, source: Source): Block["standing"] {
+  if (source === "call" || source === "task" || source === "instruction" || kind === "run") return "fixed";
+  if (source !== "user") return "free";
+  // Nothing can stand in for a user's image, so it goes only for `maxTokens`.
+  if (passage.kind === "image") return "decision";
+  return start < TYPED_CHARS || end > passage.text.length - TYPED_CHARS / 3 ? "typed" : "free";
+}
 
 /**
  * Everything known about a history: its turns, blocks, facts and decisions. It only grows, and a message is read
@@ -149,14 +158,13 @@ export class Ledger {
     this.passages.push(passage);
     entry.passages.push(passage);
     entry.turn.passages.push(passage);
-    spans.forEach(({ start, end, kind, firstLine, lastLine, needs }, at) => {
+    spans.forEach((span, at) => {
+      const { start, end, kind, firstLine, lastLine, needs } = span;
       const source = passage.kind === "call" || kind === "command" ? "call" : entry.source;
       const firstMention = facts.mentionFact.length;
       facts.startBlock(blocks.length, this.round, source);
       if (kind !== "gap") scanFacts(text, start, end, facts);
       if (passage.kind === "call") this.#flagArguments(text);
-      const isTyped = source === "user" && (start < TYPED_CHARS || end > text.length - TYPED_CHARS / 3);
-      const isFixed = source === "call" || source === "task" || source === "instruction" || kind === "run";
       const block: Block = {
         index: blocks.length,
         start,
@@ -171,7 +179,7 @@ export class Ledger {
         tokens: spanTokens[at],
         firstMention,
         endMention: facts.mentionFact.length,
-        standing: isFixed ? "fixed" : isTyped ? "typed" : "free",
+        standing: standingOf(passage, span, source),
         preserved: preserved[at],
         pinned: false,
         supports: false,

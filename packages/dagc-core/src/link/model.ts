@@ -1,4 +1,4 @@
-import type { CallPart, Decision, ViewMessage } from "@dagc/types";
+import type { CallPart, Decision, ViewMessage, ViewPart } from "@dagc/types";
 import type { Span } from "../split/split.js";
 import type { Argument } from "./call-arguments.js";
 import type { Source } from "./facts.js";
@@ -120,5 +120,7 @@ export interface Claim {
   /** The earlier tool output or words of the user that hold the value, newest first. */
   evidence: Block[];
 }
+
+export const partOf = ({ entry, part }: Passage): ViewPart => entry.message.parts[part];
 
 export const textOf = ({ passage, start, end }: Block): string => passage.text.slice(start, end);

@@ -133,7 +133,7 @@ export function draftPassage(part: ViewPart, entry: Entry, settings: Settings): 
     );
     return { ...whole("call", text, partTokens(part, settings.counter), wanted), arguments: args };
   }
-  if (part.kind === "media" && part.image && entry.source === "output") {
+  if (part.kind === "media" && part.image && (entry.source === "output" || entry.source === "user")) {
     return { ...whole("image", "", part.tokens, isProtected(entry, settings)), original: part.data ?? "" };
   }
   return undefined;

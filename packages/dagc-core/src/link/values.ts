@@ -4,7 +4,8 @@ export const LONGEST_VALUE = 200;
 const CANDIDATE =
   /`([^`\n]{1,80})`|[「《“]([^「」《》“”\n]{1,40})[」》”]|(?:[$€£¥]|--?)?[\w~./\u00c0-\u024f\u0400-\u04ff](?:[\w~./:@=+%#?&*\u00c0-\u024f\u0400-\u04ff-]|(?<=\d),(?=\d{3}))*/g;
 const TRAILING_PUNCTUATION = ".:?*-=&#";
-const VALUE = /\d.|.\d|[^\W_]_+[^\W_]|[a-z][A-Z]|\w[@=]\w|\w\w\.[A-Za-z]\w|^[~.]*\/\w|\w\/\w.*\/\w|^--\w\w|^[A-Z]{3,}$/;
+const VALUE =
+  /\d.|.\d|[^\W_]_+[^\W_]|[a-z][A-Z]|\w[@=]\w|\w\w\.[A-Za-z]\w|\w\w\.[chmrRsS]$|\/\w+\.[A-Za-z]|^[~.]*\/\w|\w\/\w.*\/\w|^--\w\w|^[A-Z]{3,}$/;
 const ORDINAL = /^\d+(?:st|nd|rd|th)$/;
 
 /** The ids, paths, URLs, settings, figures and quoted terms in a text, each once, in order. */

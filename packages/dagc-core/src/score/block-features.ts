@@ -1,5 +1,5 @@
 import type { Ledger } from "../link/ledger.js";
-import type { Block, Entry, Passage } from "../link/model.js";
+import { type Block, type Entry, type LinkedDecision, type Passage, partOf } from "../link/model.js";
 import { firstAction, logCount, MOMENT_FEATURES, momentFeatures } from "./moment.js";
 import { measureOverlap, SUMS, Sum } from "./overlap.js";
 import { fading, type Relatedness } from "./relatedness.js";
@@ -42,20 +42,18 @@ export function forEachBlockRow(
   const distances = ledger.settings.useCausalSkeleton
     ? ledger.decisions.evidence.distancesFrom(ledger.newestRound?.decisions ?? [], FARTHEST)
     : new Map<number, number>();
+  const distanceOf = ({ index }: LinkedDecision): number => distances.get(index) ?? 2 * FARTHEST;
   const newestAction = firstAction(ledger.newestRound);
   const row = new Float64Array(BLOCK_FEATURES);
   row.set(momentFeatures(ledger));
 
-  function messageFeatures({ turn, call }: Entry, tokensSince: number): number[] {
-    const actions = turn.decisions.filter(({ block }) => block.source === "call");
-    // Of parallel calls, only a result's own says what it is about.
-    const own =
-      actions.find(({ block: { passage } }) => passage.entry.message.parts[passage.part] === call) ?? actions[0];
+  function messageFeatures(
+    { turn }: Entry,
+    own: LinkedDecision | undefined,
+    distance: number,
+    tokensSince: number,
+  ): number[] {
     const share = (which: number): number => (own ? sum(own.block, which) / (sum(own.block, Sum.rarity) + 0.1) : 0);
-    const distance = (own ? [own] : turn.decisions).reduce(
-      (least, { index }) => Math.min(least, distances.get(index) ?? least),
-      2 * FARTHEST,
-    );
     const onTarget = ledger.decisions.restingOn(own?.target);
     const latest = onTarget.at(-1)?.block.turn;
     const isRevisited = latest !== undefined && latest !== turn;
@@ -134,9 +132,14 @@ export function forEachBlockRow(
 
   let tokensSince = 0;
   for (const turn of turns.reverse()) {
+    const actions = turn.decisions.filter(({ block }) => block.source === "call");
+    const actionsByCall = new Map(actions.map((action) => [partOf(action.block.passage), action]));
+    const nearest = turn.decisions.reduce((least, decision) => Math.min(least, distanceOf(decision)), 2 * FARTHEST);
     for (const entry of turn.entries) {
-      const { source, passages, tokens } = entry;
-      row.set(messageFeatures(entry, tokensSince), MOMENT_FEATURES);
+      const { source, passages, tokens, call } = entry;
+      // Of parallel calls, only a result's own says what it is about.
+      const own = (call && actionsByCall.get(call)) ?? actions.at(0);
+      row.set(messageFeatures(entry, own, own ? distanceOf(own) : nearest, tokensSince), MOMENT_FEATURES);
       if (source !== "instruction" && source !== "task") passages.forEach(visitPassage);
       tokensSince += tokens;
     }

@@ -203,14 +203,14 @@ export class Selection {
 
   /** What recording a removed turn would add to `total`. */
   costOfRecord(turn: Turn): number {
-    return recordTokens(turn) - this.#relief({ claims: [...new Set(turn.claims)] });
+    return recordTokens(turn) - this.#relief({ claims: newestClaims(turn) });
   }
 
   record(turn: Turn): void {
     if (turn.kind !== "round") return;
     this.used += recordTokens(turn);
     this.recorded.add(turn);
-    for (const claim of turn.claims) {
+    for (const claim of newestClaims(turn)) {
       this.waive(claim);
       this.#shown[claim.index] = SHOWN;
     }
@@ -273,6 +273,9 @@ export class Selection {
 const gapTokens = ({ numbered }: Passage): number => (numbered ? NUMBERED_GAP_TOKENS : GAP_TOKENS);
 
 const isStatement = ({ supports, source }: Block): boolean => supports && source === "assistant";
+
+/** A claim that a later round makes too is left to that round, whose record may be the only one to list it. */
+const newestClaims = (turn: Turn): Claim[] => [...new Set(turn.claims)].filter(({ round }) => round === turn);
 
 const recordTokens = ({ decisions, statements }: Turn): number =>
   decisions.reduce((sum, { repeated, tokens }) => sum + (repeated ? 0 : tokens), 0) +

@@ -41,15 +41,21 @@ export class Encoding implements Counter {
   countStretches(text: string, ends: readonly number[]): number[] {
     const counts: number[] = [];
     let at = 0;
+    let pieceStart = 0;
+    let pieceTokens = 0;
+    let carried = 0;
     for (const end of ends) {
-      let count = 0;
+      let count = carried;
       while (at < end) {
         const quickEnd = this.#quickPieceEnd(text, at);
-        const pieceEnd = quickEnd < 0 ? this.#pieceEnd(text, at) : quickEnd;
-        count += this.#countPiece(text, at, pieceEnd);
-        at = pieceEnd;
+        pieceStart = at;
+        at = quickEnd < 0 ? this.#pieceEnd(text, at) : quickEnd;
+        pieceTokens = this.#countPiece(text, pieceStart, at);
+        count += pieceTokens;
       }
-      counts.push(count);
+      // A long piece, such as unpunctuated Chinese, is shared among the stretches that it spans.
+      carried = at > end ? Math.floor((pieceTokens * (at - end)) / (at - pieceStart)) : 0;
+      counts.push(count - carried);
     }
     return counts;
   }

@@ -1,4 +1,4 @@
-import { type Block, toDecision } from "@dagc/core/engine";
+import { type Block, partOf, toDecision } from "@dagc/core/engine";
 import { ATTRIBUTES, type Decision, SPANS } from "@dagc/types";
 import { trace } from "@opentelemetry/api";
 
@@ -24,7 +24,7 @@ export function describeRescue(value: string, evidence: readonly Block[]): Omit<
   const { passage, turn } = evidence[evidence.length - 1];
   const { call, message } = passage.entry;
   const owner =
-    turn.decisions.find(({ block }) => block.passage.entry.message.parts[block.passage.part] === call) ??
+    turn.decisions.find(({ block }) => partOf(block.passage) === call) ??
     turn.decisions.find(({ values }) => values.includes(value)) ??
     turn.decisions.at(-1);
   const tokens = evidence.reduce((sum, block) => sum + block.tokens, 0);

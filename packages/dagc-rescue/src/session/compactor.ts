@@ -9,6 +9,12 @@ const SQUEEZED_SHARE = 0.6;
 /** Marks may fill this share of `maxTokens` with the values of removed decisions. Older ones are left to the store. */
 const LISTING_SHARE = 0.15;
 
+/** The size that `targetReduction` asks for, and the note that tells a later call of it. */
+export interface Target {
+  goal: number;
+  note: string;
+}
+
 /** Runs core's selection over the end of a conversation, with the start left as it is being sent. */
 export class Compactor {
   readonly #terms: Terms;
@@ -19,18 +25,19 @@ export class Compactor {
     this.#relevance = terms.options.embedder && new Relevance(terms.options.embedder);
   }
 
-  /** With `goal`, it cuts down to that size. Without, it keeps whatever is worth its price. */
-  async from(ledger: Ledger, outbox: Outbox, firstTurn: number, goal?: number): Promise<Fit> {
+  /** With a target, it cuts down to that size. Without, it keeps whatever is worth its price. */
+  async from(ledger: Ledger, outbox: Outbox, firstTurn: number, target?: Target): Promise<Fit> {
     const { room, recallTool, historyOnServer, reasoningBoundToPrefix } = this.#terms;
     const worth = score(ledger, { foresight: S.foresight, firstTurn });
     await this.#relevance?.raise(ledger, worth, firstTurn);
     const squeezed = outbox.tokens > room;
     const tokens = outbox.tokensBefore(ledger.turns[firstTurn].entries[0].index);
     return fit(ledger, worth, {
-      goal: Math.min(goal ?? room, squeezed ? SQUEEZED_SHARE * room : room),
+      goal: Math.min(target?.goal ?? room, squeezed ? SQUEEZED_SHARE * room : room),
       ceiling: room,
       squeezed,
-      floor: goal === undefined ? S.floor : undefined,
+      floor: target ? undefined : S.floor,
+      note: target?.note,
       listing: squeezed && !ledger.settings.strictNoLoss ? LISTING_SHARE * room : undefined,
       preamble: 0,
       settled: { firstTurn, kept: outbox.kept, open: outbox.open, tokens },

@@ -1,8 +1,7 @@
-import { type Entry, type Fit, Ledger, messageTokens, shortenedIn } from "@dagc/core/engine";
+import { type Entry, type Fit, Ledger, messageTokens, recordedTotal, shortenedIn, totalNote } from "@dagc/core/engine";
 import { BudgetTooSmallError, DagcError, type Eviction, type ViewMessage } from "@dagc/types";
 import { describeRescue, type RescueOutcome } from "../rescue/report.js";
-import { S } from "../tune.js";
-import { Compactor } from "./compactor.js";
+import { Compactor, type Target } from "./compactor.js";
 import { FirstSight } from "./first-sight.js";
 import { withoutRemoved } from "./forget.js";
 import { isRecall, shortenGiant } from "./giant-results.js";
@@ -41,6 +40,8 @@ export class Conversation {
   #payback: Payback;
   #pins = new Pins();
   #length = 0;
+  /** What was cut from a history that came already compressed. */
+  #cutBefore = 0;
   #rememberedTokens = 0;
   #tokensAtLastCompaction = 0;
 
@@ -58,6 +59,9 @@ export class Conversation {
     const at = this.#length++;
     const entry = this.#add(message, { first: at, end: at + 1, host: at, shortened });
     this.originalTokens += shortened ? messageTokens(given, counter) : entry.tokens;
+    for (const { original } of entry.passages) {
+      this.#cutBefore = Math.max(this.#cutBefore, recordedTotal(original, entry.source === "output"));
+    }
     if (entry.source === "instruction") this.instructionTokens += entry.tokens;
   }
 
@@ -93,6 +97,7 @@ export class Conversation {
     for (const passage of entry.passages) passage.ownsReference = source.shortened?.parts.has(passage.part) ?? false;
     this.outbox.add(entry, source, isRecalled ? { tokens: entry.tokens } : this.#firstSight.send(entry, this.outbox));
     if (isRecalled) this.#pins.pinRecalled(entry);
+    else this.#payback.noteMessage(entry);
     if (this.#terms.options.enableRescue !== false) this.#pins.noteMentions(entry);
     return entry;
   }
@@ -105,26 +110,21 @@ export class Conversation {
   async #compactIfDue(step: Step, history: readonly ViewMessage[]): Promise<void> {
     const { room, settings } = this.#terms;
     const { tokens } = this.outbox;
-    const target =
-      this.originalTokens - (settings.targetReduction ?? 0) * (this.originalTokens - this.instructionTokens);
-    if (tokens > room) {
-      await this.#compactAll(step, history);
-    } else if (tokens > target && TARGET_HEADROOM * tokens > this.#tokensAtLastCompaction && settings.targetReduction) {
-      await this.#compactAll(
-        step,
-        history,
-        this.instructionTokens + TARGET_HEADROOM * (target - this.instructionTokens),
-      );
-    } else if (settings.targetReduction === undefined) {
-      await this.#compactIfItPays(step);
-    }
+    if (tokens > room) return this.#compactAll(step, history);
+    if (settings.targetReduction === undefined) return this.#compactIfItPays(step);
+    const fixed = this.instructionTokens;
+    const full = this.originalTokens + this.#cutBefore;
+    const allowed = (1 - settings.targetReduction) * (full - fixed);
+    if (tokens - fixed <= allowed || TARGET_HEADROOM * tokens <= this.#tokensAtLastCompaction) return;
+    const goal = fixed + TARGET_HEADROOM * allowed;
+    return this.#compactAll(step, history, { goal, note: totalNote(Math.ceil(full - goal)) });
   }
 
-  async #compactAll(step: Step, history: readonly ViewMessage[], goal?: number): Promise<void> {
-    this.#adopt(await this.#compactor.from(this.ledger, this.outbox, 0, goal), 0, step);
+  async #compactAll(step: Step, history: readonly ViewMessage[], target?: Target): Promise<void> {
+    this.#adopt(await this.#compactor.from(this.ledger, this.outbox, 0, target), 0, step);
     if (this.ledger.tokens < Math.max(MEMORY_TOKENS, 2 * this.#rememberedTokens)) return;
     this.#forgetRemoved(history);
-    this.#adopt(await this.#compactor.from(this.ledger, this.outbox, 0, goal), 0, step);
+    this.#adopt(await this.#compactor.from(this.ledger, this.outbox, 0, target), 0, step);
   }
 
   async #compactIfItPays(step: Step): Promise<void> {
@@ -148,7 +148,7 @@ export class Conversation {
       if (rescue) step.rescued.push(rescue);
       else inPlace.push(need);
     }
-    if (inPlace.length === 0 || !S.inplace) return;
+    if (inPlace.length === 0) return;
 
     let firstTurn = Math.min(...inPlace.map(({ evidence }) => evidence[0].turn.index));
     while (!canStartAt(ledger.turns[firstTurn].kind, outbox, firstTurn)) firstTurn--;

@@ -1,4 +1,4 @@
-import { type Ledger, referenceNote, shortenText } from "@dagc/core/engine";
+import { isOutputAsUser, type Ledger, referenceNote, shortenText } from "@dagc/core/engine";
 import type { ViewMessage } from "@dagc/types";
 import { RECALL_TOOL } from "../originals/recall-tool.js";
 import { referenceOf } from "../originals/reference.js";
@@ -22,8 +22,10 @@ export function shortenGiant(
   terms: Terms,
 ): { message: ViewMessage; shortened?: Source["shortened"] } {
   const { settings, recallTool, options } = terms;
+  const isOutput =
+    message.role === "tool" || (message.role === "user" && isOutputAsUser(message, ledger.entries.at(-1)?.message));
   const limit = options.maxResultTokens;
-  if (limit === undefined || !recallTool || options.lossless || message.role !== "tool") return { message };
+  if (limit === undefined || !recallTool || options.lossless || !isOutput) return { message };
   const isProtected = settings.protectTools.some((glob) => glob.test(toolOf(message, ledger)));
   if (isProtected || isRecall(message, ledger, terms)) return { message };
   const shortened = { parts: new Map<number, string>(), originals: new Map<string, string>() };

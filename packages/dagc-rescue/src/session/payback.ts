@@ -1,4 +1,4 @@
-import type { Ledger } from "@dagc/core/engine";
+import type { Entry, Ledger } from "@dagc/core/engine";
 import { S } from "../tune.js";
 import type { Terms } from "./options.js";
 import type { Outbox } from "./outbox.js";
@@ -11,6 +11,7 @@ export class Payback {
   /** By turn, the round in which it was last compacted. */
   readonly #compactedIn: number[] = [];
   readonly #terms: Terms;
+  #firstUncut = 0;
 
   constructor(terms: Terms) {
     this.#terms = terms;
@@ -35,7 +36,7 @@ export class Payback {
     let before = 0;
     let cached = 0;
     let after = 0;
-    for (let at = turns.length - 1; at >= 0; at--) {
+    for (let at = turns.length - 1; at >= this.#firstUncut; at--) {
       const turn = turns[at];
       let tokens = 0;
       for (const { index } of turn.entries) {
@@ -49,6 +50,13 @@ export class Payback {
       if (gain > bestGain) [best, bestGain] = [at, gain];
     }
     return best;
+  }
+
+  /** A history that is fed back is not cut again, up to its last mark, unless `maxTokens` demands it. */
+  noteMessage({ passages, turn }: Entry): void {
+    const wasCut =
+      turn.earlierTurns > 0 || passages.some(({ reference, ownsReference }) => reference && !ownsReference);
+    if (wasCut && !turn.forgotten) this.#firstUncut = turn.index + 1;
   }
 
   /** Call after a compaction was tried, whether or not it was taken, so that the same one is not tried at once again. */

@@ -66,7 +66,7 @@ export function appendEvidence(
   { value, evidence }: Need,
   room: number,
 ): Rescue | undefined {
-  const host = ledger.entries.findLast(({ source }) => source === "output");
+  const host = ledger.newestRound?.entries.findLast(({ source }) => source === "output");
   const passage = host?.passages.findLast(({ kind }) => kind === "text");
   const isFree = host && passage && host.index >= outbox.cachedEntries;
   if (!isFree || evidence.some(({ source }) => source !== "output")) return undefined;
