@@ -17,14 +17,13 @@ export function stock({ warehouse }) {
   return JSON.stringify(rows);
 }
 
-/** The next move follows from the request alone, so the answer is right only if the fact reached the model. */
-function decide(seen, canRecall) {
-  const visited = Math.max(0, ...[...seen.matchAll(/warehouse\W+(\d)/g)].map((match) => Number(match[1])));
-  if (visited < WAREHOUSES) return { name: "stock", input: { warehouse: visited + 1 }, id: `call_${visited + 1}` };
+/** The script remembers its own calls, and nothing that it read: the answer is right only if the request holds it. */
+function decide(seen, canRecall, calls) {
+  if (calls.size < WAREHOUSES) return { name: "stock", input: { warehouse: calls.size + 1 }, id: `call_${calls.size}` };
   const shelf = /PX-2017\W+(?:shelf\W+)?(S-\d+)/.exec(seen)?.[1];
   if (shelf) return { text: `Part PX-2017 is on shelf ${shelf}.` };
   const references = [...new Set([...seen.matchAll(/ref (\d{15})/g)].map((match) => match[1]))];
-  const next = references.find((reference) => !seen.includes(`call_${reference}`));
+  const next = references.find((reference) => !calls.has(`call_${reference}`));
   if (!next || !canRecall) return { text: "I cannot find it." };
   return { name: "dagc_recall", input: { reference: next, search: "PX-2017" }, id: `call_${next}` };
 }
@@ -118,6 +117,7 @@ const refusal = (message) => Response.json({ error: { type: "invalid_request_err
 /** A model behind `fetch` that speaks Chat Completions, Responses and Messages, and refuses an invalid request. */
 export function scriptedModel() {
   const model = { requests: [], tokens: 0 };
+  const calls = new Set();
   let thread = [];
   const fetch = async (url, init) => {
     const body = JSON.parse(init.body);
@@ -131,7 +131,9 @@ export function scriptedModel() {
     if (seen.includes('"signature":"stale"')) return refusal("The block is bound to a different conversation.");
     const usage = [countTokens(seen), 11];
     model.tokens += usage[0] + usage[1];
-    const reply = api.reply(decide(seen, JSON.stringify(body.tools ?? []).includes("dagc_recall")), usage, body);
+    const move = decide(seen, JSON.stringify(body.tools ?? []).includes("dagc_recall"), calls);
+    calls.add(move.id);
+    const reply = api.reply(move, usage, body);
     if (body.thread) thread = [...body.messages, { role: "assistant", content: reply.content }];
     if (!body.stream) return Response.json(reply);
     const events = reply.map((it) => `${it.type ? `event: ${it.type}\n` : ""}data: ${JSON.stringify(it)}\n\n`);
