@@ -40,6 +40,11 @@ test("the budget is counted by the given tokenizer", () => {
 test.each([
   [{ maxTokens: 1 }, "BUDGET_TOO_SMALL"],
   [{ maxTokens: -1 }, "INVALID_OPTION"],
+  [{}, "INVALID_OPTION"],
 ])("%j is refused as %s", (options, code) => {
   expect(() => compressText(log("build", 50), options)).toThrow(expect.objectContaining({ code }));
+});
+
+test("anything but a text is refused", () => {
+  expect(() => compressText(["a"], { maxTokens: 9 })).toThrow(expect.objectContaining({ code: "INVALID_INPUT" }));
 });

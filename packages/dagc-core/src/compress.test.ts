@@ -94,11 +94,12 @@ describe("oddities", () => {
     { type: "text", text },
     { type: "text", text: log("more", 20) },
   ];
+  const image = { type: "image_url", image_url: { url: "https://example.com/chart.png" } };
 
   test.each(
     Object.entries({
       "null and empty content": [assistant(null), user(""), ...round("1", "ping", {}, ""), ...work],
-      "content parts": [assistant(parts(log("a", 30))), user(parts("See this.")), ...work],
+      "content parts": [assistant(parts(log("a", 30))), user([...parts("See this."), image]), ...work],
       "a result in parts": [...round("1", "read", {}, parts(log("a", 60))), ...work],
       "arguments that are not JSON": [...round("1", "run", "{path: 'a.ts', ", log("a", 60)), ...work],
       "empty arguments": [...round("1", "run", "", log("a", 60)), ...work],

@@ -27,6 +27,8 @@ const newestTurn = (history) =>
     2,
     history.findLastIndex(({ role }) => role === "assistant"),
   );
+const keysOf = (evictions) =>
+  evictions.flatMap(({ decision, values }) => values.map((value) => `${decision.messageIndex} ${value}`));
 
 function smallestBudget(history, options) {
   try {
@@ -152,6 +154,12 @@ describe("a budget", () => {
     underBudget((_history, { messages }, { maxTokens }) =>
       expect(countPayloadTokens(messages)).toBeLessThanOrEqual(maxTokens),
     ));
+
+  test("law 4: reports exactly the decision values that it loses", () =>
+    underBudget((history, { messages, report }) => {
+      const { missing } = verifyNoDecisionLoss(history, messages);
+      expect(keysOf(report.evicted).sort()).toEqual(keysOf(missing).sort());
+    }));
 
   test("law 4: reports it when the newest turn is shortened, and only does that when it must", () =>
     underBudget((history, result, { maxTokens }) => {

@@ -33,6 +33,6 @@ test("a history with no decisions loses none", () => {
   expect(decisionLossFrontier([], [10])).toMatchObject([{ tokens: 0, loss: 0 }]);
 });
 
-test.each([[500], [[0]], [["500"]]])("%j is no list of budgets", (budgets) => {
+test.each([[500], [[0]], [["500"]], [undefined]])("%j is no list of budgets", (budgets) => {
   expect(() => decisionLossFrontier(history, budgets)).toThrow(expect.objectContaining({ code: "INVALID_OPTION" }));
 });

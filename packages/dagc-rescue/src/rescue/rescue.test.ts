@@ -84,6 +84,15 @@ describe("in a session", async () => {
     expect(report).toMatchObject({ rescued: [{ value, how: "restored" }], unrescuable: [], compacted: true });
   });
 
+  test("what is reported as rescued is sent, also when the newest result was just removed", async () => {
+    for (const { messages, report } of await grow(
+      createSession({ maxTokens: 700, keepLast: 2 }),
+      runOf("support", 28, 2),
+    )) {
+      expect(countPayloadTokens(messages)).toBe(report.compressedTokens);
+    }
+  });
+
   test("the pin fades once the value is no longer mentioned", async () => {
     const later = [...asked, ...busywork("later", 30, 150)];
     expect(readable((await createSession({ maxTokens }).compress(later)).messages)).not.toContain(evidence);

@@ -25,7 +25,7 @@ const OPTIONS = [
   { maxTokens: 1_300, keepLast: 2 },
   { targetReduction: 0.6 },
   { prices: { cacheRead: 1, cacheWrite: 1 }, embedder: hashingEmbedder() },
-  { maxTokens: 4_000, recallTool: "dagc_recall" },
+  { maxTokens: 4_000, recallTool: "dagc_recall", maxResultTokens: 300 },
 ];
 /** Each kind of agent meets half of the options. */
 const CASES = AGENT_KINDS.flatMap((kind, row) =>
@@ -168,6 +168,12 @@ describe.each([{ maxTokens: 2_500 }, { targetReduction: 0.6 }, { prices: { cache
   "a history that is fed back compressed under %j",
   (options) => {
     const run = runOf("coding", 24, 5);
+
+    test("comes back as it is", async () => {
+      const session = createSession(options);
+      const { messages } = await session.compress(run);
+      expect((await session.compress(messages)).messages).toEqual(messages);
+    });
 
     test("stays valid as it grows, nests no marks, and loses nothing for good", async () => {
       const session = createSession(options);

@@ -134,6 +134,12 @@ describe("maxResultTokens", () => {
     });
   });
 
+  test("shortens a command's output in the user's role too", async () => {
+    const command = { role: "assistant", content: "```bash\ncat dump.log\n```" };
+    const { messages } = await createSession(limited).compress([...OPENING, command, { role: "user", content: giant }]);
+    expect(countTokens(messages[3].content)).toBeLessThanOrEqual(400);
+  });
+
   test.each([{ recallTool: undefined }, { protectTools: ["dump"] }, { lossless: true }])(
     "does nothing with %o",
     async (more) => {
