@@ -38,4 +38,4 @@ printTable("Ten times the input", usual);
 
 const awkward = [];
 for (const [name, input] of Object.entries(AWKWARD)) awkward.push(await timeRow(name, input, 1));
-printTable("Ten times an awkward input", awkward);
+printTable("Ten times an awkward input (one run each, so a garbage collection can double a figure)", awkward);

@@ -29,13 +29,17 @@ async function quietSteps(): Promise<void> {
     const steps: number[] = [];
     const trips: number[] = [];
     for (const request of requests.slice(1)) {
-      // These are too short for the CPU clock, which also counts the collector's threads.
-      const started = performance.now();
-      const history: Message[] = JSON.parse(JSON.stringify(request));
-      const parsed = performance.now();
-      const { compacted } = (await session.compress(history)).report;
-      if (!compacted) steps.push(performance.now() - parsed);
-      trips.push(parsed - started);
+      let history: Message[] = [];
+      let compacted = false;
+      trips.push(
+        await cpuMs(() => {
+          history = JSON.parse(JSON.stringify(request));
+        }),
+      );
+      const ms = await cpuMs(async () => {
+        ({ compacted } = (await session.compress(history)).report);
+      });
+      if (!compacted) steps.push(ms);
     }
     rows.push({
       history: `${kind}, ${requests[20].length} messages`,
@@ -45,26 +49,24 @@ async function quietSteps(): Promise<void> {
       "ratio (3x at most)": times(median(steps) / median(trips)),
     });
   }
-  printTable("A step that does not compact, on a history parsed afresh (medians)", rows);
+  printTable("A step that does not compact, on a history parsed afresh (medians, CPU time)", rows);
 }
 
 async function catchingUp(): Promise<void> {
   const history = requestsOf(runOf("coding", 500)).find(({ length }) => length >= 1_000) ?? [];
+  const once: number[] = [];
+  while (once.length < 5) once.push(await cpuMs(() => compress(history)));
   const rows = [];
   for (const options of [{}, { maxTokens: MAX_TOKENS }, { prices: { cacheRead: 1, cacheWrite: 1 } }]) {
-    const [once, live]: number[][] = [[], []];
-    for (let turn = 0; turn < 3; turn++) {
-      once.push(await cpuMs(() => compress(history)));
-      live.push(await cpuMs(() => createSession(options).compress(history)));
-    }
+    const live = await cpuMs(() => createSession(options).compress(history));
     rows.push({
       options: `\`${JSON.stringify(options)}\``,
-      "new session, ms": figure(median(live)),
+      "new session, ms": figure(live),
       "one compress, ms": figure(median(once)),
-      "ratio (10x at most)": times(median(live) / median(once)),
+      "ratio (10x at most)": times(live / median(once)),
     });
   }
-  printTable(`Catching up with ${history.length} messages (medians, CPU time)`, rows);
+  printTable(`Catching up with ${history.length} messages (CPU time)`, rows);
 }
 
 async function longRun(): Promise<void> {
