@@ -71,6 +71,11 @@ describe("what stays", () => {
 });
 
 describe("Chinese", () => {
+  test("with no punctuation still fills its budget", () => {
+    const history = [...OPENING, ...round("1", "read", {}, "今天天气很好我们去公园".repeat(2_000))];
+    expect(compress(history, { maxTokens: 2_500 }).report.compressedTokens).toBeGreaterThan(1_500);
+  });
+
   test("is cut between sentences, and keeps the chosen name", () => {
     const filler = (at) => `第${at}家店的环境很安静，附近有公园和地铁站，周末的时候人会比较多一些。`;
     const sentences = Array.from({ length: 40 }, (_, at) => filler(at)).toSpliced(20, 0, "我们决定使用「北京饭店」。");

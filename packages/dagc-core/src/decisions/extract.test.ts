@@ -26,6 +26,10 @@ describe("an action", () => {
     expect(decisionsOf(assistant("```python\nprint(cart.total)\n```"))).toEqual([]);
   });
 
+  test.each(["src/main.c", "util.h", "src/a.ts"])("has the short file name %s among its values", (path) => {
+    expect(decisionsOf(assistant(`\`\`\`bash\nwc -l README.md ${path}\n\`\`\``))[0].values).toContain(path);
+  });
+
   test("does not rest on its bulk payload", () => {
     const [{ values }] = decisionsOf(...round("1", "write", { path: "src/a.ts", content: log("body", 50) }, "ok"));
     expect(values).toEqual(["src/a.ts"]);
@@ -70,7 +74,7 @@ describe("a judgment", () => {
 describe("a confirmation", () => {
   test.each([
     ["Shall I cancel ORD-1042?", "Yes, please.", "accept"],
-    ["Shall I cancel ORD-1042?", "No, thanks.", "reject"],
+    ["Shall I cancel ORD-1042?", "No, not now.", "reject"],
     ["要不要取消ORD-1042？", "好的。", "accept"],
   ])("%s %s is to %s, with the proposal's values", (proposal, answer, action) => {
     expect(decisionsOf(assistant(proposal), user(answer))).toMatchObject([

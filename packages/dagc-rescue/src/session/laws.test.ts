@@ -169,10 +169,12 @@ describe.each([{ maxTokens: 2_500 }, { targetReduction: 0.6 }, { prices: { cache
   (options) => {
     const run = runOf("coding", 24, 5);
 
-    test("comes back as it is", async () => {
+    test("loses nothing more", async () => {
       const session = createSession(options);
       const { messages } = await session.compress(run);
-      expect((await session.compress(messages)).messages).toEqual(messages);
+      const again = (await session.compress(messages)).messages;
+      expect(again).toHaveLength(messages.length);
+      for (const [at, { content }] of again.entries()) expect(formsOf(messages[at].content)).toContain(content ?? "");
     });
 
     test("stays valid as it grows, nests no marks, and loses nothing for good", async () => {

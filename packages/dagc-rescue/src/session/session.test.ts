@@ -12,6 +12,7 @@ import {
   OPENING,
   readable,
   referencesOf,
+  requestsOf,
   round,
   runOf,
   system,
@@ -75,11 +76,11 @@ describe("the bill", () => {
   });
 
   test("with no caching, the first cut comes sooner", async () => {
-    const firstCut = async (prices) =>
-      (await grow(createSession({ prices }), run.slice(0, 80))).findIndex(({ report }) => report.compacted);
-    const uncached = await firstCut(UNCACHED);
-    expect(uncached).toBeGreaterThan(0);
-    expect(uncached).toBeLessThan(await firstCut({ cacheRead: 0.1, cacheWrite: 1.25 }));
+    const compactions = async (history, prices) =>
+      (await grow(createSession({ prices }), history)).map(({ report }) => report.compacted);
+    const first = (await compactions(run.slice(0, 80), UNCACHED)).indexOf(true);
+    expect(first).toBeGreaterThan(0);
+    expect(await compactions(requestsOf(run)[first], { cacheRead: 0.1, cacheWrite: 1.25 })).not.toContain(true);
   });
 
   test.each([
