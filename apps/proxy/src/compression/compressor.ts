@@ -5,6 +5,9 @@ import { Lane, type Listeners } from "./lane.js";
 const HUGE_BYTES = 2 * 2 ** 20;
 /** How much a conversation usually grows when it is decoded. */
 const USUAL_INFLATION = 4;
+/** Twice what a full session and memory store hold. Under a higher limit, V8 lets far more garbage pile up. */
+const USUAL_HEAP_MB = 768;
+const HUGE_HEAP_MB = 2_048;
 
 /**
  * Compresses off the thread that moves the streams. Huge requests have a thread of their own, so that the others do
@@ -16,8 +19,8 @@ export class Compressor {
 
   constructor({ session, storePath, redisUrl, dryRun, guard, guardLog }: WorkerOptions, listeners: Listeners) {
     const options = { session, storePath, redisUrl, dryRun, guard, guardLog };
-    this.#usual = new Lane(options, listeners);
-    this.#huge = new Lane(options, listeners);
+    this.#usual = new Lane(options, listeners, USUAL_HEAP_MB);
+    this.#huge = new Lane(options, listeners, HUGE_HEAP_MB);
   }
 
   start(): Promise<void> {

@@ -5,10 +5,10 @@ import type { Answer, Job, WorkerMessage, WorkerOptions } from "./jobs.js";
 
 /** A request that has waited this long goes upstream as it came. */
 const DEADLINE_MS = 30_000;
+/** The thread is given longer, since what it finishes late makes the conversation's next request quick. */
+const STUCK_MS = 4 * DEADLINE_MS;
 /** Bounds the memory of the bodies that wait. */
 const MAX_WAITING_BYTES = 256 * 2 ** 20;
-/** A thread that needs more is ended, and the process lives on. */
-const MAX_HEAP_MB = 2_048;
 
 export interface Listeners {
   log: Log;
@@ -21,14 +21,17 @@ const failed = (passthrough: Passthrough, cause: string): Answer => ({ failure: 
 export class Lane {
   readonly #options: WorkerOptions;
   readonly #listeners: Listeners;
+  readonly #heapMb: number;
   readonly #waiting = new Map<number, (answer: Answer) => void>();
   #worker: Worker | undefined;
   #ready: Promise<void> = Promise.resolve();
   #waitingBytes = 0;
   #nextId = 0;
-  #answers = 0;
+  #silentSince: number | undefined;
 
-  constructor(options: WorkerOptions, listeners: Listeners) {
+  /** A thread that needs more than `heapMb` is ended, and the process lives on. */
+  constructor(options: WorkerOptions, listeners: Listeners, heapMb: number) {
+    this.#heapMb = heapMb;
     this.#options = options;
     this.#listeners = listeners;
   }
@@ -48,11 +51,11 @@ export class Lane {
     if (this.#waitingBytes + bytes > MAX_WAITING_BYTES) return failed("busy", "too many requests wait for compression");
     const worker = this.#thread();
     const id = this.#nextId++;
-    const answersBefore = this.#answers;
+    this.#silentSince ??= performance.now();
     const deadline = setTimeout(() => {
-      const stuck = this.#answers === answersBefore;
-      this.#waiting.get(id)?.(failed(stuck ? "failed" : "busy", `compression took over ${DEADLINE_MS} ms`));
-      if (stuck) this.#drop(worker, "the compression thread was stuck");
+      this.#waiting.get(id)?.(failed("busy", `compression took over ${DEADLINE_MS} ms`));
+      const silence = performance.now() - (this.#silentSince ?? Infinity);
+      if (silence > STUCK_MS) this.#drop(worker, "the compression thread was stuck");
     }, DEADLINE_MS);
     this.#waitingBytes += bytes;
     // The caller keeps its body to fall back on. Moving a copy takes half the work of cloning.
@@ -76,7 +79,7 @@ export class Lane {
     if (this.#worker) return this.#worker;
     const worker = new Worker(new URL("./worker.js", import.meta.url), {
       workerData: this.#options,
-      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: this.#heapMb },
       // The parent's flags, such as --input-type, are not meant for this file.
       execArgv: [],
     });
@@ -90,7 +93,7 @@ export class Lane {
         else if ("log" in message) this.#listeners.log(message.log);
         else if ("counts" in message) this.#listeners.count(message.counts);
         else {
-          this.#answers++;
+          this.#silentSince = undefined;
           this.#waiting.get(message.id)?.(message.answer);
         }
       });
@@ -104,6 +107,7 @@ export class Lane {
   async #drop(worker: Worker, cause: string): Promise<void> {
     if (this.#worker !== worker) return;
     this.#worker = undefined;
+    this.#silentSince = undefined;
     for (const answer of this.#waiting.values()) answer(failed("failed", cause));
     await worker.terminate();
   }
