@@ -55,7 +55,11 @@ async function time({ url }: Peer, path: string, body: Buffer): Promise<number> 
   const started = performance.now();
   const { statusCode, headers, body: reply } = await post(`${url}${path}`, body);
   const text = await reply.text();
-  if (statusCode !== 200 || headers["x-dagc-passthrough"]) throw new Error(`${url} did not do its work: ${text}`);
+  if (statusCode !== 200) throw new Error(`${url} answered ${statusCode}: ${text}`);
+  if (headers["x-dagc-passthrough"]) {
+    console.warn(`A request passed through (${headers["x-dagc-passthrough"]}), so its row is not to be trusted.`);
+    process.exitCode = 1;
+  }
   return performance.now() - started;
 }
 

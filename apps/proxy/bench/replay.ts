@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { createSession } from "@dagc/rescue";
 import { type ChatMessage, conversation, historiesOf } from "../src/testing/conversation.js";
 import { findProgram, freePort, startRedis, startServer } from "../src/testing/programs.js";
@@ -5,7 +6,7 @@ import { CHAT, post, printTable, startSink, traceSets } from "./support.js";
 
 /**
  * Replays runs through a session in this process, and through two replicas that take turns. One replica is killed
- * and started again half-way through each set. Equal bytes mean an equal bill and equal recall.
+ * and started again half-way through each set. Equal requests mean an equal bill and equal recall.
  */
 export async function replay(every: number): Promise<void> {
   const sink = await startSink();
@@ -20,7 +21,7 @@ export async function replay(every: number): Promise<void> {
       const histories = read()
         .filter((_, at) => at % every === 0)
         .flatMap(historiesOf);
-      const row = { Set: name, Requests: histories.length, Compressed: 0, "Other bytes than the session's": 0 };
+      const row = { Set: name, Requests: histories.length, Compressed: 0, "Unlike the session's": 0 };
       for (const [at, messages] of histories.entries()) {
         if (at === histories.length >> 1) replicas[1] = await replicas[1].stop("SIGKILL").then(replica);
         const [{ payload }, { headers, body }] = await Promise.all([
@@ -29,8 +30,9 @@ export async function replay(every: number): Promise<void> {
         ]);
         await body.dump();
         if (headers["x-dagc-result"] === "compressed") row.Compressed++;
-        if (`${sink.last}` === JSON.stringify(payload)) continue;
-        row["Other bytes than the session's"]++;
+        // The proxy keeps the client's order of keys, where the session may not.
+        if (isDeepStrictEqual(JSON.parse(`${sink.last}`), JSON.parse(JSON.stringify(payload)))) continue;
+        row["Unlike the session's"]++;
         process.exitCode = 1;
       }
       rows.push(row);
