@@ -2,7 +2,13 @@
 import { execSync } from "node:child_process";
 import { basename } from "node:path";
 
-const { npm_execpath: packageManager = "" } = process.env;
+const { npm_execpath: packageManager = "", npm_config_global: isGlobal, _PACOTE_NO_PREPARE_: gitUrl } = process.env;
+
+// npm would link the commands to its temporary clone, and then delete that.
+if (isGlobal === "true" && gitUrl) {
+  console.error("npm cannot install dagc globally from a git URL. Clone it, and run: npm install --global ./dagc");
+  process.exit(1);
+}
 
 // pnpm runs it too, whenever it installs the workspace's own dependencies.
 if (!basename(packageManager).startsWith("pnpm")) {
