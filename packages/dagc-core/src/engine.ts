@@ -8,7 +8,7 @@ export { CAUSE, CHOICE, FINDING, RULE, USER_RULE } from "./link/cues.js";
 export { toDecision } from "./link/decisions.js";
 export { judgmentIn } from "./link/judgments.js";
 export { Ledger } from "./link/ledger.js";
-export { type Block, type Entry, type Passage, partOf, type Turn, textOf } from "./link/model.js";
+export { type Block, blocksOf, type Entry, type Passage, partOf, type Turn, textOf } from "./link/model.js";
 export { isOutputAsUser } from "./link/speaker.js";
 export { findValues, holdsValue } from "./link/values.js";
 export { findGaps, parseRunMark, recordedTotal, referenceNote, referencesIn, runMark, totalNote } from "./marks.js";

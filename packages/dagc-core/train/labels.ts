@@ -5,6 +5,8 @@ import { Shape } from "../src/link/scan.js";
 /** How far "soon" looks, and how much each further round counts. */
 const HORIZON = 16;
 const DISCOUNT = 0.9;
+/** How fast a fact's weight falls with the number of others that its round needs. */
+const CROWDING = 0.5;
 /** A plain name is often known to the model anyway, so its reuse counts for less than an id's. */
 const NAME_WEIGHT = 0.1;
 
@@ -49,7 +51,7 @@ export class Future {
     for (let round = Math.min(now + HORIZON, this.#written.length - 1); round > now; round--) {
       let needed = 0;
       for (const [fact, weight] of this.#written[round]) if (given[fact] === 0) needed += weight;
-      const share = Math.max(1, needed) ** -Number(process.env.ALPHA ?? 0.5);
+      const share = Math.max(1, needed) ** -CROWDING;
       for (const fact of this.#shown[round]) soon[fact] = 0;
       for (const [fact, weight] of this.#written[round]) {
         soon[fact] = share * weight * DISCOUNT ** (round - now - 1);

@@ -4,7 +4,7 @@ import { Ledger } from "../link/ledger.js";
 import { COUNT, checkOptions, settingsFrom } from "../options.js";
 import { type Planned, planHistory } from "../plan.js";
 import { score } from "../score/score.js";
-import { DECISION_WEIGHTS } from "../select/select.js";
+import { DECISION_WEIGHTS } from "../select/evict.js";
 
 export interface FrontierPoint {
   budget: number;

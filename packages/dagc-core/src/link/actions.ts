@@ -11,7 +11,7 @@ export interface Action {
 
 /** A phrase up to this long, such as a name or a search term, is one value. */
 const LONGEST_PHRASE = 48;
-const BULK_CHARS = 300;
+const BULK_CHARS = 240;
 const MOST_VALUES = 40;
 const COMMAND_KEY = /^(?:command|cmd|script|)$/i;
 const TARGET_KEY = /path|file|url|uri|target|(?:^|_)id$|[a-z]Id$/;

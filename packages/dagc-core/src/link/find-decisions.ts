@@ -3,7 +3,7 @@ import { parseRunMark } from "../marks.js";
 import { type Action, callAction, commandAction } from "./actions.js";
 import { NO, PROPOSAL, YES } from "./cues.js";
 import { judgmentIn, reasonIn, type Speaker } from "./judgments.js";
-import { type Block, type Entry, partOf, textOf } from "./model.js";
+import { type Block, blocksOf, type Entry, partOf, textOf } from "./model.js";
 import { type RuledOut, ruledOutIn } from "./ruled-out.js";
 import { findValues } from "./values.js";
 
@@ -21,8 +21,6 @@ const PROPOSAL_SENTENCES = 8;
 const MOST_PROPOSAL_VALUES = 8;
 /** A day or a year says nothing once it is listed apart from its sentence. */
 const DATE_PIECE = /^(?:\d\d|(?:19|20)\d\d)$/;
-
-const blocksOf = (entry: Entry): Block[] => entry.passages.flatMap((passage) => passage.blocks);
 
 function actionIn(block: Block): Action | undefined {
   if (block.kind === "command") return commandAction(textOf(block));

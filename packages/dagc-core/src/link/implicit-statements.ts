@@ -1,5 +1,5 @@
 import { type Facts, STATS, Stat } from "./facts.js";
-import { type Block, type Entry, textOf } from "./model.js";
+import { type Block, blocksOf, type Entry, textOf } from "./model.js";
 import { Shape } from "./scan.js";
 
 const ID = Shape.digit | Shape.letter;
@@ -16,8 +16,7 @@ function singlesOut({ firstMention, endMention, turn }: Block, { mentionFact, me
   return false;
 }
 
-const sentencesOf = ({ passages }: Entry): Block[] =>
-  passages.flatMap(({ blocks }) => blocks.filter(({ kind }) => kind === "sentence"));
+const sentencesOf = (entry: Entry): Block[] => blocksOf(entry).filter(({ kind }) => kind === "sentence");
 
 /**
  * The model's sentences that may decide something without a word that says so: one that picks an id out of tool output,

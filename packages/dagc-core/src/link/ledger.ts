@@ -7,7 +7,7 @@ import { Decisions } from "./decisions.js";
 import { Facts, type Source } from "./facts.js";
 import { findDecisions } from "./find-decisions.js";
 import { implicitStatements } from "./implicit-statements.js";
-import { type Block, type Entry, type Passage, type Turn, textOf } from "./model.js";
+import { type Block, blocksOf, type Entry, type Passage, type Turn, textOf } from "./model.js";
 import { type Draft, draftPassage } from "./passage.js";
 import { Shape, scanFacts } from "./scan.js";
 import { isOutputAsUser } from "./speaker.js";
@@ -211,7 +211,7 @@ export class Ledger {
     const { compressProtected, protectToolCalls, protectJudgments } = this.settings;
     if (compressProtected || !found.some(({ kind }) => (kind === "action" ? protectToolCalls : protectJudgments)))
       return;
-    for (const block of entry.passages.flatMap((passage) => passage.blocks)) {
+    for (const block of blocksOf(entry)) {
       if (block.standing !== "fixed") block.standing = "decision";
     }
   }

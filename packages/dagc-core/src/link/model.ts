@@ -121,6 +121,9 @@ export interface Claim {
   evidence: Block[];
 }
 
+export const blocksOf = ({ passages }: Entry): readonly Block[] =>
+  passages.length === 1 ? passages[0].blocks : passages.flatMap(({ blocks }) => blocks);
+
 export const partOf = ({ entry, part }: Passage): ViewPart => entry.message.parts[part];
 
 export const textOf = ({ passage, start, end }: Block): string => passage.text.slice(start, end);

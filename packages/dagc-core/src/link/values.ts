@@ -13,7 +13,7 @@ export function findValues(text: string): string[] {
   const values = new Set<string>();
   for (const { 0: word, 1: code, 2: quoted, index } of text.matchAll(CANDIDATE)) {
     if (code ?? quoted) {
-      values.add((code ?? quoted).trim());
+      if (/[\p{L}\d]/u.test(word)) values.add((code ?? quoted).trim());
       continue;
     }
     if (word.length > LONGEST_VALUE) continue;
@@ -24,7 +24,6 @@ export function findValues(text: string): string[] {
     const isSyntax = /^[A-Z]+:$/.test(word) || /<<[-\s'"]*$/.test(text.slice(Math.max(0, index - 5), index));
     if (VALUE.test(value) && !ORDINAL.test(value) && !isSyntax) values.add(value);
   }
-  values.delete("");
   return [...values];
 }
 

@@ -1,7 +1,6 @@
 import { STATS, Stat } from "../link/facts.js";
 import type { Ledger } from "../link/ledger.js";
 import type { Block } from "../link/model.js";
-import { T } from "../tune.js";
 import { forEachBlockRow } from "./block-features.js";
 import { givenFacts } from "./given.js";
 import { Network, sigmoid } from "./network.js";
@@ -22,6 +21,11 @@ export interface ScoreOptions {
   firstTurn?: number;
 }
 
+const USUAL_FORESIGHT = 0.1;
+/** A block about a wanted value helps a little even when that value is shown elsewhere. */
+const CONTEXT_WORTH = 0.03;
+/** A plain word's worth only breaks ties, in favour of text that says something new. */
+const WORD_WORTH = 1e-5;
 const NEWEST_IMAGES = 3;
 /** Per token. Above all but the most wanted text. */
 const PRIZED = 2e-3;
@@ -33,7 +37,7 @@ const blockNetwork = new Network(BLOCK_WEIGHTS);
 const valueNetwork = new Network(VALUE_WEIGHTS);
 
 /** The chance that each fact and block is needed again. */
-export function score(ledger: Ledger, { foresight = T.foresight, firstTurn = 0 }: ScoreOptions = {}): Worth {
+export function score(ledger: Ledger, { foresight = USUAL_FORESIGHT, firstTurn = 0 }: ScoreOptions = {}): Worth {
   const { facts } = ledger;
   const worth = { facts: new Float32Array(facts.count), blocks: new Float32Array(ledger.blocks.length) };
   const related = measureRelatedness(ledger);
@@ -44,8 +48,8 @@ export function score(ledger: Ledger, { foresight = T.foresight, firstTurn = 0 }
   forEachBlockRow(ledger, related, firstTurn, (block, row) => {
     const logits = blockNetwork.logits(row);
     values.note(block, logits);
-    shareAmongFacts(ledger, block, T.quote * chance(logits, BlockHead.quotedNext), worth.facts);
-    worth.blocks[block.index] = T.context * chance(logits, BlockHead.usedNext);
+    shareAmongFacts(ledger, block, chance(logits, BlockHead.quotedNext), worth.facts);
+    worth.blocks[block.index] = CONTEXT_WORTH * chance(logits, BlockHead.usedNext);
   });
   values.forEachRow(givenFacts(ledger), (fact, row) => {
     worth.facts[fact] += chance(valueNetwork.logits(row), 0);
@@ -62,7 +66,7 @@ function shareAmongFacts({ facts }: Ledger, block: Block, quoted: number, worth:
   }
   for (let mention = block.firstMention; mention < block.endMention; mention++) {
     const fact = facts.mentionFact[mention];
-    const share = facts.isLine(fact) ? quoted / lines : T.word / facts.stats[fact * STATS + Stat.rounds];
+    const share = facts.isLine(fact) ? quoted / lines : WORD_WORTH / facts.stats[fact * STATS + Stat.rounds];
     if (share > worth[fact]) worth[fact] = share;
   }
 }

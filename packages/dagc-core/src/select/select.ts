@@ -1,8 +1,9 @@
-import type { Ledger } from "../link/ledger.js";
-import type { Block, Claim, Entry, Turn } from "../link/model.js";
+import type { Block, Turn } from "../link/model.js";
 import { newestEntries } from "../score/given.js";
-import { T } from "../tune.js";
+import { evict } from "./evict.js";
 import { fill } from "./fill.js";
+import { keepNewest, keepOversized } from "./newest.js";
+import { openTurns, protectedTurns } from "./protected-turns.js";
 import { keepRecord } from "./record.js";
 import type { Selection } from "./selection.js";
 
@@ -20,15 +21,14 @@ export interface Limits {
   historyOnServer?: boolean;
 }
 
-export const DECISION_WEIGHTS = { action: 2, judgment: 1.5, confirmation: 1 } as const;
-
 /** When the newest turn is too large, all that came before it gets this share of the room. */
 const SHARE_BESIDE_OVERSIZED = 1 / 3;
-/** The newest turn is re-encoded only when that frees more than this share of the room. */
-const SHARE_FOR_EXACTNESS = 0.1;
-
-const blocksOf = (entries: readonly Entry[]): Block[] =>
-  entries.flatMap(({ passages }) => passages.flatMap(({ blocks }) => blocks));
+/** Under `maxTokens`, all calls stay if they take no more than this share of the room. */
+const SHARE_FOR_ALL_CALLS = 0.4;
+/** Otherwise the newest get this share, and the others compete with results. */
+const SHARE_FOR_NEWEST_CALLS = 0.2;
+/** Under `maxTokens`, text with this worth per token comes before the record of past decisions. */
+const VERY_LIKELY = 1e-4;
 
 /** Opens the turns that can never be removed, with all that can be cut from them cut. */
 export function keepMinimum(selection: Selection, { historyOnServer }: Pick<Limits, "historyOnServer">): void {
@@ -46,84 +46,73 @@ export function keepMinimum(selection: Selection, { historyOnServer }: Pick<Limi
 /** Adds to the minimum, in the order of the laws. Returns the size that was reached before anything optional. */
 export function select(selection: Selection, limits: Limits, firstTurn = 0): number {
   const { ledger } = selection;
-  const { goal, ceiling, squeezed } = limits;
-  const { keepLast, strictNoLoss } = ledger.settings;
   const blocks = ledger.blocks.filter(({ turn }) => turn.index >= firstTurn && !turn.forgotten);
+  const turns = protectedTurns(ledger, firstTurn);
   const newest = newestEntries(ledger, 1);
 
-  const newestFits = keepNewest(selection, newest, limits);
-  const room = newestFits ? ceiling : selection.used + SHARE_BESIDE_OVERSIZED * (ceiling - selection.used);
-  const recent = new Set(newestEntries(ledger, keepLast));
-  const isOld = ({ passage }: Block): boolean => newestFits || passage.entry.index < newest[0].index;
-  const wanted = blocks.filter(
-    (block) => block.preserved || block.pinned || (recent.has(block.passage.entry) && isOld(block)),
-  );
-  fill(selection, wanted, "preserved", () => room - selection.used);
-  const decided = blocks.filter(
-    ({ standing, turn }) => standing === "decision" && (turn.kind === "user" || selection.open[turn.index]),
-  );
-  fill(selection, decided, "decision", () => (squeezed ? Math.min(goal, room) : room) - selection.used);
-  if (!squeezed) openProtected(selection, firstTurn, room);
-  let required = selection.total;
-
-  const typed = blocks.filter(({ standing }) => standing === "typed" && T.typed);
-  // Under `maxTokens` the user's words outrank the listings of removed decisions, unless losing one is an error.
-  const outranks = squeezed && !strictNoLoss;
-  fill(
-    selection,
-    typed,
-    "typed by the user",
-    () => Math.min(goal, room) - (outranks ? selection.used : selection.total),
-  );
-  evict(selection, Math.min(room - selection.used, limits.listing ?? room));
-  required = Math.min(required, selection.total);
-
-  if (newestFits) {
-    if (squeezed) openProtected(selection, firstTurn, selection.total + T.shells * (goal - selection.total));
-    const keepLikely = (floor?: number): void =>
-      fill(selection, blocks, "likely to be needed", () => goal - selection.total, floor);
-    if (limits.floor !== undefined) keepLikely(limits.floor);
-    else {
-      keepLikely(squeezed ? T.hot : T.hot2);
-      keepRecord(selection, firstTurn, goal);
-      keepLikely();
-      restoreOriginals(selection, goal);
-    }
-  } else {
-    keepEnds(selection, newest, goal);
-    fill(selection, blocksOf(newest), "likely to be needed", () => goal - selection.total);
+  if (keepNewest(selection, newest, limits)) {
+    const required = keepProtected(selection, blocks, turns, limits);
+    keepOptional(selection, blocks, turns, limits, firstTurn);
+    return required;
   }
+  const ceiling = selection.used + SHARE_BESIDE_OVERSIZED * (limits.ceiling - selection.used);
+  const older = blocks.filter(
+    (block) => block.passage.entry.index < newest[0].index || block.standing !== "free" || block.preserved,
+  );
+  const required = keepProtected(selection, older, turns, { ...limits, ceiling, goal: Math.min(limits.goal, ceiling) });
+  keepOversized(selection, newest, limits.goal);
   return required;
 }
 
-function keepNewest(selection: Selection, newest: readonly Entry[], { goal, ceiling }: Limits): boolean {
-  const passages = newest.flatMap((entry) => entry.passages);
-  const missing = passages.reduce((sum, passage) => sum + selection.costOfWhole(passage), 0);
-  if (selection.used + missing > ceiling) return false;
-  for (const block of blocksOf(newest)) selection.keep(block, "newest turn");
-  for (const passage of passages) {
-    const extra = passage.originalTokens - passage.tokens;
-    const isCheap = extra <= SHARE_FOR_EXACTNESS * (goal - selection.used);
-    if (isCheap || (passage.exactWhileFresh && selection.used + extra <= ceiling)) selection.sendExact(passage);
-  }
-  return true;
+/** What the caller asked for, then decisions, then the user's words. Only `ceiling` stops the first two. */
+function keepProtected(selection: Selection, blocks: readonly Block[], turns: readonly Turn[], limits: Limits): number {
+  const { goal, ceiling, squeezed, listing = ceiling } = limits;
+  const { ledger } = selection;
+  const { keepLast, strictNoLoss } = ledger.settings;
+  const recent = new Set(newestEntries(ledger, keepLast));
+  const wanted = blocks.filter(({ preserved, pinned, passage }) => preserved || pinned || recent.has(passage.entry));
+  fill(selection, wanted, "preserved", () => ceiling - selection.used);
+
+  const decided = blocks.filter(
+    ({ standing, turn }) => standing === "decision" && (turn.kind === "user" || selection.open[turn.index]),
+  );
+  fill(selection, decided, "decision", () => (squeezed ? goal : ceiling) - selection.used);
+  if (!squeezed) openTurns(selection, turns, ceiling);
+  const required = selection.total;
+
+  const typed = blocks.filter(({ standing }) => standing === "typed");
+  // Under `maxTokens` the user's words outrank the listings of removed decisions, unless losing one is an error.
+  const outranks = squeezed && !strictNoLoss;
+  fill(selection, typed, "typed by the user", () => goal - (outranks ? selection.used : selection.total));
+  evict(selection, Math.min(ceiling - selection.used, listing));
+  return Math.min(required, selection.total);
 }
 
-/** An oversized text is understood best from its start and its end, where commands put their verdicts. */
-function keepEnds(selection: Selection, newest: readonly Entry[], goal: number): void {
-  const passages = newest.flatMap((entry) => entry.passages).filter((passage) => !selection.isWhole(passage));
-  passages.sort((a, b) => a.tokens - b.tokens);
-  passages.forEach((passage, at) => {
-    const share = (goal - selection.total) / (passages.length - at);
-    const end = selection.total + (selection.costOfWhole(passage) <= share ? share : share / 2);
-    const { blocks } = passage;
-    for (let step = 0; step < blocks.length; step++) {
-      const block = blocks[step % 2 === 0 ? step / 2 : blocks.length - (step + 1) / 2];
-      if (selection.kept[block.index] || block.kind === "gap") continue;
-      if (selection.total + selection.costOf(block) > end) break;
-      selection.keep(block, "newest turn");
-    }
-  });
+/** Spends what is left of the goal on what is likely to be needed, and on the record of past decisions. */
+function keepOptional(
+  selection: Selection,
+  blocks: readonly Block[],
+  turns: readonly Turn[],
+  limits: Limits,
+  firstTurn: number,
+): void {
+  const { goal, squeezed, floor } = limits;
+  const room = (): number => goal - selection.total;
+  const keepLikely = (least?: number): void => fill(selection, blocks, "likely to be needed", room, least);
+  if (squeezed) {
+    const all = turns.reduce((sum, turn) => sum + selection.opening(turn).cost, 0);
+    openTurns(
+      selection,
+      turns,
+      all <= SHARE_FOR_ALL_CALLS * room() ? goal : selection.total + SHARE_FOR_NEWEST_CALLS * room(),
+    );
+  }
+  if (squeezed || floor !== undefined) keepLikely(floor ?? VERY_LIKELY);
+  if (floor !== undefined) return;
+  openTurns(selection, turns, goal);
+  keepRecord(selection, firstTurn, goal);
+  keepLikely();
+  restoreOriginals(selection, goal);
 }
 
 /** Room that is left over undoes re-encodings, newest first. */
@@ -131,37 +120,5 @@ function restoreOriginals(selection: Selection, goal: number): void {
   for (const passage of selection.ledger.passages.toReversed()) {
     const fits = selection.total + passage.originalTokens - passage.tokens <= goal;
     if (fits && selection.isWhole(passage)) selection.sendExact(passage);
-  }
-}
-
-function isProtected({ settings }: Ledger, turn: Turn): boolean {
-  if (turn.kind !== "round" || turn.forgotten) return false;
-  if (turn.decisions.some(({ ruledOut }) => ruledOut)) return true;
-  if (turn.acts && settings.protectToolCalls) return !turn.bulky;
-  return settings.protectJudgments && !turn.bulky && turn.decisions.some(({ kind }) => kind === "judgment");
-}
-
-function openProtected(selection: Selection, firstTurn: number, limit: number): void {
-  for (const turn of selection.ledger.turns.slice(firstTurn).reverse()) {
-    if (selection.open[turn.index] || !isProtected(selection.ledger, turn)) continue;
-    if (selection.total + selection.opening(turn).cost <= limit) selection.openTurn(turn);
-  }
-}
-
-/** Gives up the listings that do not fit in `room`: those of the lightest and oldest decisions first. */
-function evict(selection: Selection, room: number): void {
-  const { round, decisions } = selection.ledger;
-  if (room <= 0) for (const claim of decisions.claims) selection.waive(claim);
-  if (selection.owed <= Math.max(0, room)) return;
-  const value = ({ decisions: resting, tokens }: Claim): number =>
-    resting.reduce((sum, { kind, block }) => sum + DECISION_WEIGHTS[kind] / (1 + round - block.turn.round), 0) /
-    (tokens + 1);
-  const ranked = decisions.claims
-    .filter((claim) => selection.owes(claim) && claim.tokens > 0)
-    .map((claim) => ({ claim, value: value(claim) }));
-  for (const { claim } of ranked.sort((a, b) => a.value - b.value)) {
-    if (selection.owed <= room) break;
-    selection.waive(claim);
-    if (claim.target) selection.waive(claim.target);
   }
 }

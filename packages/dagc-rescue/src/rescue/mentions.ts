@@ -1,4 +1,4 @@
-import { type Block, type Entry, findValues, type Ledger, textOf } from "@dagc/core/engine";
+import { type Block, blocksOf, type Entry, findValues, type Ledger, textOf } from "@dagc/core/engine";
 
 /** A value that a turn brought up. */
 export interface Mention {
@@ -21,9 +21,7 @@ const EVIDENCE_BLOCKS = 2;
 export function mentionsIn(entry: Entry): string[] {
   if (entry.source !== "user" && entry.source !== "assistant") return [];
   const acted = entry.turn.decisions.flatMap(({ block, values }) => (block.passage.entry === entry ? values : []));
-  const said = entry.passages
-    .flatMap(({ blocks }) => blocks)
-    .flatMap((block) => (block.kind === "sentence" ? findValues(textOf(block)) : []));
+  const said = blocksOf(entry).flatMap((block) => (block.kind === "sentence" ? findValues(textOf(block)) : []));
   // The model's prose names much code in passing, so there only ids and figures count.
   const meant = entry.source === "user" ? said : said.filter((value) => /\d/.test(value));
   return [...new Set([...acted, ...meant])].filter((value) => value.length >= SHORTEST_VALUE).slice(0, MOST_VALUES);

@@ -1,9 +1,12 @@
 import { type Fit, fit, type Ledger, Relevance, score } from "@dagc/core/engine";
 import { referenceOf } from "../originals/reference.js";
-import { S } from "../tune.js";
 import type { Terms } from "./options.js";
 import type { Outbox } from "./outbox.js";
 
+/** The least worth per token that is kept. It sets the trade between the bill and recall. */
+const WORTH_ITS_PRICE = 1.3e-4;
+/** A cut lasts for many requests, so later steps weigh as much as the next. */
+const LASTING_FORESIGHT = 1;
 /** A compaction that `maxTokens` forces goes down to this share of it, so that the next one is far off. */
 const SQUEEZED_SHARE = 0.6;
 /** Marks may fill this share of `maxTokens` with the values of removed decisions. Older ones are left to the store. */
@@ -28,7 +31,7 @@ export class Compactor {
   /** With a target, it cuts down to that size. Without, it keeps whatever is worth its price. */
   async from(ledger: Ledger, outbox: Outbox, firstTurn: number, target?: Target): Promise<Fit> {
     const { room, recallTool, historyOnServer, reasoningBoundToPrefix } = this.#terms;
-    const worth = score(ledger, { foresight: S.foresight, firstTurn });
+    const worth = score(ledger, { foresight: LASTING_FORESIGHT, firstTurn });
     await this.#relevance?.raise(ledger, worth, firstTurn);
     const squeezed = outbox.tokens > room;
     const tokens = outbox.tokensBefore(ledger.turns[firstTurn].entries[0].index);
@@ -36,7 +39,7 @@ export class Compactor {
       goal: Math.min(target?.goal ?? room, squeezed ? SQUEEZED_SHARE * room : room),
       ceiling: room,
       squeezed,
-      floor: target ? undefined : S.floor,
+      floor: target ? undefined : WORTH_ITS_PRICE,
       note: target?.note,
       listing: squeezed && !ledger.settings.strictNoLoss ? LISTING_SHARE * room : undefined,
       preamble: 0,

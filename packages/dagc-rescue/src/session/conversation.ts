@@ -151,7 +151,7 @@ export class Conversation {
     if (inPlace.length === 0) return;
 
     let firstTurn = Math.min(...inPlace.map(({ evidence }) => evidence[0].turn.index));
-    while (!canStartAt(ledger.turns[firstTurn].kind, outbox, firstTurn)) firstTurn--;
+    while (!canStartAt(ledger.turns[firstTurn], outbox)) firstTurn--;
     const appended = step.rescued.map(({ value }) => value);
     const fit = await this.#compactor.from(ledger, outbox, firstTurn);
     const isBack = ({ evidence }: Need): boolean => evidence.every(({ index }) => fit.selection.kept[index] > 0);

@@ -1,10 +1,19 @@
-import type { Entry, Ledger } from "@dagc/core/engine";
-import { S } from "../tune.js";
+import type { Entry, Ledger, Turn } from "@dagc/core/engine";
 import type { Terms } from "./options.js";
 import type { Outbox } from "./outbox.js";
 
-/** About how much of a turn's text a compaction keeps at this age, in rounds. */
-const survival = (age: number): number => S.base + ((1 - S.base) * S.half) / (S.half + Math.max(0, age));
+/** A compaction keeps about this share of an old round, and half of the rest at an age of `HALF_LIFE` rounds. */
+const LASTING_SHARE = 0.2;
+const HALF_LIFE = 3;
+/** A saving is counted over this many requests at most. A longer view compacts earlier, and loses more for no gain. */
+const MOST_REQUESTS = 12;
+/** A compaction risks a miss, so it must gain this many plain input tokens. */
+const LEAST_GAIN = 4_000;
+/** It must also remove this share of the text that it has to score, which keeps catching up linear. */
+const LEAST_YIELD = 0.08;
+
+const survival = (age: number): number =>
+  LASTING_SHARE + ((1 - LASTING_SHARE) * HALF_LIFE) / (HALF_LIFE + Math.max(0, age));
 
 /** Weighs what a compaction would save on the requests to come against the cache that it voids. */
 export class Payback {
@@ -21,9 +30,9 @@ export class Payback {
   gain(before: number, cached: number, after: number, requests: number): number {
     const { cacheRead, cacheWrite } = this.#terms.prices;
     // A run is expected to last about as long again as it has lasted.
-    const requestsLeft = Math.min(S.most, S.lindy * requests);
+    const requestsLeft = Math.min(MOST_REQUESTS, requests);
     const now = cacheRead * cached + cacheWrite * (before - cached - after);
-    return now + requestsLeft * cacheRead * (before - after) - S.margin;
+    return now + requestsLeft * cacheRead * (before - after) - LEAST_GAIN;
   }
 
   /**
@@ -36,17 +45,20 @@ export class Payback {
     let before = 0;
     let cached = 0;
     let after = 0;
+    let scored = 0;
     for (let at = turns.length - 1; at >= this.#firstUncut; at--) {
       const turn = turns[at];
       let tokens = 0;
-      for (const { index } of turn.entries) {
+      for (const { index, tokens: original } of turn.entries) {
+        scored += original;
         tokens += outbox.sent[index].tokens;
         if (index < outbox.cachedEntries) cached += outbox.sent[index].tokens;
       }
       const survived = survival((this.#compactedIn[at] ?? turn.round) - turn.round);
       before += tokens;
       after += turn.kind === "round" ? (tokens * survival(round - turn.round)) / survived : tokens;
-      const gain = canStartAt(turns[at].kind, outbox, at) ? this.gain(before, cached, after, requests) : 0;
+      const isWorthScoring = before - after >= LEAST_YIELD * scored;
+      const gain = isWorthScoring && canStartAt(turn, outbox) ? this.gain(before, cached, after, requests) : 0;
       if (gain > bestGain) [best, bestGain] = [at, gain];
     }
     return best;
@@ -66,5 +78,5 @@ export class Payback {
 }
 
 /** No mark for removed turns may touch the part of the history that stays as it is. */
-export const canStartAt = (kind: string, { open }: Outbox, at: number): boolean =>
-  at === 0 || (kind === "round" && open[at] === 1 && open[at - 1] === 1);
+export const canStartAt = ({ kind, index }: Turn, { open }: Outbox): boolean =>
+  index === 0 || (kind === "round" && open[index] === 1 && open[index - 1] === 1);

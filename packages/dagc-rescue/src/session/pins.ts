@@ -1,4 +1,4 @@
-import type { Block, Entry, Ledger } from "@dagc/core/engine";
+import { type Block, blocksOf, type Entry, type Ledger } from "@dagc/core/engine";
 import { appendixFor } from "../rescue/appendix.js";
 import { cutEvidence, mentionsIn, PIN_ROUNDS } from "../rescue/mentions.js";
 import { describeRescue, type Rescue } from "../rescue/report.js";
@@ -26,7 +26,7 @@ export class Pins {
 
   pinRecalled(entry: Entry): void {
     for (const passage of entry.passages) passage.exactWhileFresh = true;
-    this.#pinned.set(entry, { blocks: entry.passages.flatMap(({ blocks }) => blocks), round: entry.turn.round });
+    this.#pinned.set(entry, { blocks: [...blocksOf(entry)], round: entry.turn.round });
   }
 
   /** Lets old pins fade, and flags the blocks of the others for the next compaction. */
