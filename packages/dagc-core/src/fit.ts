@@ -10,6 +10,9 @@ import { Selection, type Settled } from "./select/selection.js";
 import { evictionsOf } from "./verify/evictions.js";
 import { listedClaims } from "./verify/listings.js";
 
+/** Marks are estimated while selecting. Aiming this share lower, at most a token a turn, spares most second tries. */
+const ESTIMATE_ERROR = 0.004;
+
 export interface FitOptions extends Limits, MarkStyle {
   /** The tokens outside the list of messages. The limits count them. */
   preamble: number;
@@ -36,7 +39,8 @@ export function fit(ledger: Ledger, worth: Worth, options: FitOptions): Fit {
     dropsReasoning: options.reasoningBoundToPrefix === true,
   };
   const outside = preamble + (note ? counter.count(`; ${note}`) : 0);
-  const limits = { ...options, goal: options.goal - outside, ceiling: options.ceiling - outside };
+  const margin = Math.min(Math.floor(ESTIMATE_ERROR * options.goal), ledger.turns.length);
+  const limits = { ...options, goal: options.goal - outside - margin, ceiling: options.ceiling - outside };
 
   for (let attempt = 0; ; attempt++) {
     const selection = new Selection(ledger, worth, costs);

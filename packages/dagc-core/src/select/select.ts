@@ -27,8 +27,9 @@ const SHARE_BESIDE_OVERSIZED = 1 / 3;
 const SHARE_FOR_ALL_CALLS = 0.4;
 /** Otherwise the newest get this share, and the others compete with results. */
 const SHARE_FOR_NEWEST_CALLS = 0.2;
-/** Under `maxTokens`, text with this worth per token comes before the record of past decisions. */
-const VERY_LIKELY = 1e-4;
+/** Text with this worth per token comes before the record of past decisions. Under `maxTokens`, less is enough. */
+const VERY_LIKELY = 1e-3;
+const LIKELY = 1e-4;
 
 /** Opens the turns that can never be removed, with all that can be cut from them cut. */
 export function keepMinimum(selection: Selection, { historyOnServer }: Pick<Limits, "historyOnServer">): void {
@@ -107,7 +108,7 @@ function keepOptional(
       all <= SHARE_FOR_ALL_CALLS * room() ? goal : selection.total + SHARE_FOR_NEWEST_CALLS * room(),
     );
   }
-  if (squeezed || floor !== undefined) keepLikely(floor ?? VERY_LIKELY);
+  keepLikely(floor ?? (squeezed ? LIKELY : VERY_LIKELY));
   if (floor !== undefined) return;
   openTurns(selection, turns, goal);
   keepRecord(selection, firstTurn, goal);

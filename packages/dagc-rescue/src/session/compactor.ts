@@ -5,6 +5,8 @@ import type { Outbox } from "./outbox.js";
 
 /** The least worth per token that is kept. It sets the trade between the bill and recall. */
 const WORTH_ITS_PRICE = 1.3e-4;
+/** On text unlike any that the scorer was fitted to, all of it can look worth keeping. */
+const MOST_KEPT = 0.7;
 /** A cut lasts for many requests, so later steps weigh as much as the next. */
 const LASTING_FORESIGHT = 1;
 /** A compaction that `maxTokens` forces goes down to this share of it, so that the next one is far off. */
@@ -35,8 +37,9 @@ export class Compactor {
     await this.#relevance?.raise(ledger, worth, firstTurn);
     const squeezed = outbox.tokens > room;
     const tokens = outbox.tokensBefore(ledger.turns[firstTurn].entries[0].index);
+    const usual = tokens + MOST_KEPT * (outbox.tokens - tokens);
     return fit(ledger, worth, {
-      goal: Math.min(target?.goal ?? room, squeezed ? SQUEEZED_SHARE * room : room),
+      goal: Math.min(target?.goal ?? usual, squeezed ? SQUEEZED_SHARE * room : room),
       ceiling: room,
       squeezed,
       floor: target ? undefined : WORTH_ITS_PRICE,
