@@ -14,7 +14,8 @@ export function keepRecord(selection: Selection, firstTurn: number, goal: number
   const isUnsettled = (turn: Turn): boolean => turn.index >= firstTurn && !turn.forgotten;
 
   for (const turn of turns.filter(isUnsettled).reverse()) {
-    if (selection.open[turn.index]) {
+    // A mark may end up in another agent's message, so a named speaker's words are never quoted in one.
+    if (selection.open[turn.index] || turn.entries[0].message.name !== undefined) {
       for (const block of turn.statements) {
         if (!selection.kept[block.index] && selection.total + costOf(block) <= goal) selection.keep(block, "decision");
       }
