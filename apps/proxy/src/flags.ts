@@ -9,8 +9,8 @@ export interface CompressionFlags {
   maxResultTokens?: number;
   targetReduction?: number;
   keepLast?: number;
-  protectTool?: string[];
-  preserve?: string[];
+  protectTools?: string[];
+  forcePreserve?: string[];
   lossless?: boolean;
   rescue: boolean;
   cachePrices?: SessionSettings["prices"];
@@ -57,8 +57,8 @@ export function addCompressionFlags(command: Command): Command {
     .option("--max-result-tokens <n>", "shorten a larger tool result at first sight", whole)
     .option("--target-reduction <share>", "how much a compaction removes, from 0 to 1", amount)
     .option("--keep-last <n>", "how many of the newest rounds lose nothing", whole)
-    .option("--protect-tool <name>", "keep this tool's results whole; a glob, repeatable", listed)
-    .option("--preserve <text>", "keep whatever holds this text; repeatable", repeated)
+    .option("--protect-tools <glob>", "keep this tool's results whole (repeatable)", listed)
+    .option("--force-preserve <text>", "keep whatever holds this text (repeatable)", repeated)
     .option("--lossless", "only re-encode tool results, and never cut")
     .option("--no-rescue", "do not bring back cut text when it is mentioned again")
     .option("--cache-prices <read,write>", "as shares of the input price (default: read from the request)", prices)
@@ -96,8 +96,8 @@ export function compressionOptions(flags: CompressionFlags): Omit<ProxyOptions, 
     targetReduction,
     keepLast,
     lossless,
-    protectTools: flags.protectTool,
-    forcePreserve: flags.preserve,
+    protectTools: flags.protectTools,
+    forcePreserve: flags.forcePreserve,
     enableRescue: flags.rescue,
     prices: flags.cachePrices,
   };

@@ -9,7 +9,7 @@ Examples:
 export function defineRun(program: Command): void {
   program
     .command("run")
-    .description("Run a Dagic program with the built-in modules and print")
+    .description("Run a Dagic program with the built-in modules and a print function")
     .argument("<file>", "the program, or - for standard input")
     .option("--check", "only compile it")
     .option("--mermaid", "only compile it, and print its graph as a Mermaid flowchart")

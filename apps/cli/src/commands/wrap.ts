@@ -12,7 +12,7 @@ dagc's options come before the command. All that follows the command is its own.
 export function defineWrap(program: Command): void {
   const command = program
     .command("wrap")
-    .description("run Claude Code, Codex or any command through a proxy, and show the savings")
+    .description("Run Claude Code, Codex or any command through a proxy, and show the savings")
     .argument("<command...>", "the command and its arguments")
     .option("--upstream <url>", "the provider's base URL (default: the one that the command would use)")
     .passThroughOptions();
