@@ -1,12 +1,11 @@
 /** The building blocks that the other dagc packages share. They may change in any release. */
 export { listOfMessages } from "./compress.js";
 export { shortenText } from "./compress-text.js";
-export { type Fit, type FitOptions, fit } from "./fit.js";
+export { type Fit, fit } from "./fit.js";
 export { envelopeOf } from "./formats/list/envelope.js";
 export { Heap } from "./heap.js";
-export { CAUSE, CHOICE, FINDING, RULE, USER_RULE } from "./link/cues.js";
+export { CHOICE, RULE } from "./link/cues.js";
 export { toDecision } from "./link/decisions.js";
-export { judgmentIn } from "./link/judgments.js";
 export { Ledger } from "./link/ledger.js";
 export { type Block, blocksOf, type Entry, type Passage, partOf, type Turn, textOf } from "./link/model.js";
 export { isOutputAsUser } from "./link/speaker.js";
@@ -15,17 +14,14 @@ export { findGaps, parseRunMark, recordedTotal, referenceNote, referencesIn, run
 export { ANYTHING, COUNT, checkOptions, EMBEDDER, type Rule, type Settings, SWITCH, settingsFrom } from "./options.js";
 export type { Planned } from "./plan.js";
 export { planHistory } from "./plan.js";
-export { type Dense, densify, expand } from "./reencode/densify.js";
+export { densify, expand } from "./reencode/densify.js";
 export type { Sent } from "./render/render.js";
 export { transcriptOf } from "./render/transcript.js";
 export { deliver, shortenedIn } from "./report.js";
 export { newestEntries } from "./score/given.js";
 export { Relevance } from "./score/relevance.js";
-export { score, type Worth } from "./score/score.js";
-export { fill } from "./select/fill.js";
-export { Selection } from "./select/selection.js";
+export { score } from "./score/score.js";
 export { isProse } from "./split/prose.js";
 export { sentenceBreaks } from "./split/sentences.js";
-export { type Span, splitText } from "./split/split.js";
 export { reportAttributes, tracedAsync } from "./telemetry.js";
 export { messageTokens, preambleTokens } from "./tokens/view-tokens.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { workerContestant } from "../src/index.js";
 
-export const PYTHON_PEERS: Record<string, { name: string; source: string }> = {
+const PYTHON_PEERS: Record<string, { name: string; source: string }> = {
   dagc: { name: "Python DAGC", source: "dagc (PyPI)" },
   headroom: { name: "Headroom", source: "headroom-ai (PyPI)" },
   llmlingua: { name: "LLMLingua-2", source: "llmlingua (PyPI)" },

@@ -64,7 +64,7 @@ function overlaps(gone: ViewMessage[], fresh: ViewMessage[]): boolean {
   return fresh.some((message) => old.has(identity(message)));
 }
 
-export function sameInstructions(a: Transcript, b: Transcript): boolean {
+function sameInstructions(a: Transcript, b: Transcript): boolean {
   return (
     a.instructions.length === b.instructions.length &&
     a.instructions.every(({ text }, at) => text === b.instructions[at]?.text)

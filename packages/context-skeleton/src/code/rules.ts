@@ -50,7 +50,7 @@ export function namespace(bodyOf: Part = field("body"), names = namesOf): Rule {
   ];
 }
 
-export function asMembers(entries: readonly Entry[] = []): Entry[] {
+function asMembers(entries: readonly Entry[] = []): Entry[] {
   return entries.map((entry) => (entry.kind === "value" ? { ...entry, kind: "field" } : entry));
 }
 

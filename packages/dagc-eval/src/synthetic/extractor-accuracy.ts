@@ -17,7 +17,7 @@ const agrees = (found: Decision, known: Decision): boolean =>
   (known.target === undefined || [found.target, ...found.values].includes(known.target));
 
 /** The known decisions that `extractDecisions` misses in a trace, and those that it finds beyond them. */
-export function extractorErrors({ messages, decisions, ruledOut }: SyntheticTrace): {
+function extractorErrors({ messages, decisions, ruledOut }: SyntheticTrace): {
   missed: Decision[];
   extra: Decision[];
 } {

@@ -2,7 +2,7 @@ import type { Entry, Passage, Sent } from "@dagc/core/engine";
 import type { Terms } from "./options.js";
 import type { Outbox } from "./outbox.js";
 
-export const REPEAT_MARK = "[the same result as the last identical call gave]";
+const REPEAT_MARK = "[the same result as the last identical call gave]";
 /** A shorter result is quicker to read again than to look up. */
 const SHORTEST_REPEAT = 100;
 const NAMES_A_FILE = /\w\.[A-Za-z]\w{0,4}\b/;
