@@ -158,7 +158,9 @@ describe("a budget", () => {
   test("law 4: reports exactly the decision values that it loses", () =>
     underBudget((history, { messages, report }) => {
       const { missing } = verifyNoDecisionLoss(history, messages);
-      expect(keysOf(report.evicted).sort()).toEqual(keysOf(missing).sort());
+      const isRule = ({ decision, values }) => !decision.values.includes(values[0]);
+      expect(keysOf(report.evicted.filter((eviction) => !isRule(eviction))).sort()).toEqual(keysOf(missing).sort());
+      for (const { values } of report.evicted.filter(isRule)) expect(readable(messages)).not.toContain(values[0]);
     }));
 
   test("law 4: reports it when the newest turn is shortened, and only does that when it must", () =>

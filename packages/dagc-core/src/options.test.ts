@@ -144,6 +144,30 @@ test("strictNoLoss throws where a value would be evicted, and only there", () =>
   expect(verifyNoDecisionLoss(long, compress(long, { maxTokens: 800, strictNoLoss: true }).messages).ok).toBe(true);
 });
 
+describe("a user's rule", () => {
+  test("is reported when it is cut, even if its value is still shown", () => {
+    const rule = "Please remember, whatever else happens today, do not delete prod-db-7.";
+    const ruled = [...OPENING, assistant("Hello."), user(rule), ...round("1", "describe", { id: "prod-db-7" }, "idle")];
+    const longer = [...ruled, ...round("2", "describe", { id: "prod-db-7" }, "idle")];
+    const options = { maxTokens: 68 };
+    const { messages, report } = compress(longer, options);
+    expect(readable(messages)).not.toContain("delete");
+    expect(report.evicted).toMatchObject([{ decision: { action: "constrain" }, values: [rule] }]);
+    expect(() => compress(longer, { ...options, strictNoLoss: true })).toThrow("do not delete");
+  });
+
+  test.each([
+    "Do not touch these:\n- the billing schema\n- the eu-west-1 region. It is live.",
+    "Things that are off limits:\n1. the billing schema\n2. the backups",
+    "不要动这些：\n- 账单表\n- 备份文件",
+  ])("keeps the list that it opens: %j", (rule) => {
+    const said = user(`${rule}\nThanks for your patience with all of this.`);
+    const text = sent([...OPENING, assistant("Hello."), said, ...busywork("night", 3)], { targetReduction: 1 });
+    expect(text).toContain(rule);
+    expect(text).not.toContain("patience");
+  });
+});
+
 test.each(["o200k_base", "cl100k_base", (text) => text.length, { encode: (text) => text.split(/\s+/) }])(
   "the tokenizer %o counts the budget and the report",
   (tokenizer) => {

@@ -53,6 +53,8 @@ describe("a judgment", () => {
     [user("Never deploy to eu-west-1."), "constrain", "eu-west-1"],
     [assistant("我们决定使用「北京饭店」。"), "choose", "北京饭店"],
     [user("预算不超过500元。"), "constrain", "500"],
+    [user("Also, no restarts on Friday."), "constrain", "restarts on Friday"],
+    [assistant("The winner is XGBoost (F1 0.91)."), "choose", "0.91"],
   ])("%j is to %s", (message, action, value) => {
     expect(decisionsOf(message)).toMatchObject([{ kind: "judgment", action, values: holding(value) }]);
   });
@@ -62,6 +64,19 @@ describe("a judgment", () => {
     ["我们决定使用「北京饭店」，因为离地铁站近。", "离地铁站近"],
   ])("%s has its reason in the original's words", (said, reason) => {
     expect(decisionsOf(assistant(said))[0].rationale).toContain(reason);
+  });
+
+  test.each([
+    ["I recommend model-b with accuracy 0.93.", "model-b"],
+    ["I chose https://api.example.com/v2?full=1 for this.", "https://api.example.com/v2?full=1"],
+    ["I picked 09:30, the first free slot.", "09:30"],
+    ["I chose 1,500 as the limit.", "1,500"],
+  ])("%s has the target %s", (said, target) => {
+    expect(decisionsOf(assistant(said))).toMatchObject([{ target }]);
+  });
+
+  test.each(["No problem at all.", "I have no preference."])("is not in a user's %s", (said) => {
+    expect(decisionsOf(user(said))).toEqual([]);
   });
 
   test("is not small talk, nor what a tool says", () => {

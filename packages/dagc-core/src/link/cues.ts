@@ -13,6 +13,7 @@ export const CHOICE = anyOf(
     "go(?:ing)? with",
     "(?:opt(?:ed|ing)? for|settled? on|sticking with|switch(?:ed|ing) to)",
     "(?:best|right|final) (?:option|choice|approach) is",
+    "(?:winner|best (?:model|config(?:uration)?|candidate))(?: is|(?=:))",
   ],
   "决定(?:使用|采用|选择|用)?|(?:我|我们|就)(?:选择|选用|采用|选|用)|改用|改为|推荐使用|建议使用",
 );
@@ -47,8 +48,9 @@ export const USER_RULE = anyOf(
     "never|always|only|avoid|without|except|unless|stop|must(?: not|n't)?|shouldn't|should not|cannot|can't",
     "(?:do not|don't|dont)(?! (?:know|remember|recall|think|see|understand|have|mind|worry))",
     "(?:make|be) sure|ha(?:ve|s) to|needs? to (?:be|stay)|keep|leave \\S+ (?:alone|as is|untouched)",
-    "at (?:most|least)|no (?:more|less|later|earlier|longer)|budget|deadline|limit|allergic",
+    "at (?:most|least)|no (?:more|less|later|earlier|longer)|budget|deadline|limit|off[- ]limits|forbidden(?= to|:)|allergic",
     "actually|instead|correction|I meant|rather than|(?<=, )not(?! (?:now|yet|really)\\b)",
+    "no(?<=(?:^ ?|[,;:] |please )no)(?= (?!(?:problem|worries|thanks?|need|idea|I|it|that|this|you|we)\\b)\\w)",
   ],
   "不要|不能|不许|不准|不用|别|禁止|不得|必须|务必|一定要|只能|只用|最多|至少|不超过|以内|预算|过敏|不是|其实|改成|更正",
 );
@@ -68,7 +70,7 @@ export const YES = answer(
 
 export const NO = answer(
   "no(?=[,.!]|$| thanks)|nope|not yet|I'd rather not|please don't|rejected|denied",
-  "不行|不用了|不了|不同意|算了|先不",
+  "不[，。！]|不行|不用了|不了|不同意|算了|先不",
 );
 
 /** The assistant asks for a yes or a no. */

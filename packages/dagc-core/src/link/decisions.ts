@@ -39,7 +39,7 @@ export class Decisions {
     this.#counter = counter;
   }
 
-  add({ kind, action, target, values, rationale, block, rationaleBlock, proposal = [], ruledOut }: Found): void {
+  add({ kind, action, target, values, rationale, block, rationaleBlock, context = [], ruledOut }: Found): void {
     const messageIndex = block.passage.entry.message.origin;
     const index = this.all.length;
     const decision: LinkedDecision = {
@@ -58,7 +58,7 @@ export class Decisions {
     };
     this.all.push(decision);
     block.turn.decisions.push(decision);
-    for (const own of [block, ...proposal, ...(ruledOut && rationaleBlock ? [rationaleBlock] : [])]) {
+    for (const own of [block, ...context, ...(ruledOut && rationaleBlock ? [rationaleBlock] : [])]) {
       if (own.standing !== "fixed") own.standing = "decision";
       this.addStatement(own);
     }
@@ -73,7 +73,7 @@ export class Decisions {
       decision.tokens = ACTION_TOKENS + this.#counter.count(` ${values.join(", ")},`);
     }
     for (const value of values) {
-      const holder = proposal.find((sentence) => holdsValue(textOf(sentence), value)) ?? block;
+      const holder = context.find((sentence) => holdsValue(textOf(sentence), value)) ?? block;
       const claim = this.#claim(value, decision, holder, label, value);
       if (acted && value === target) [acted.target, claim.tokens] = [claim, 0];
       decision.claims.push(claim);

@@ -10,8 +10,8 @@ import { findValues } from "./values.js";
 export interface Found extends Omit<Decision, "messageIndex"> {
   block: Block;
   rationaleBlock?: Block;
-  /** For a confirmation, the sentences of the proposal that hold its values. */
-  proposal?: Block[];
+  /** Other sentences that it cannot be read without: a confirmation's proposal, or the list that a rule opens. */
+  context?: Block[];
   ruledOut?: RuledOut;
   bulky?: boolean;
 }
@@ -21,6 +21,9 @@ const PROPOSAL_SENTENCES = 8;
 const MOST_PROPOSAL_VALUES = 8;
 /** A day or a year says nothing once it is listed apart from its sentence. */
 const DATE_PIECE = /^(?:\d\d|(?:19|20)\d\d)$/;
+const LIST_ITEM = /^\s*(?:[-*•]\s|\d{1,2}[.)、])/;
+/** A longer list was pasted rather than typed. */
+const MOST_LIST_BLOCKS = 12;
 
 function actionIn(block: Block): Action | undefined {
   if (block.kind === "command") return commandAction(textOf(block));
@@ -63,6 +66,18 @@ function statedIn(block: Block, next: Block | undefined, speaker: Speaker): Foun
   };
 }
 
+/** A rule such as "Do not touch these:" means nothing without the items under it. */
+function withList(rule: Found, following: readonly Block[]): Found {
+  const context: Block[] = [];
+  for (const block of following) {
+    const continuesItem = block.firstLine === context.at(-1)?.firstLine;
+    if (block.passage !== rule.block.passage || !(continuesItem || LIST_ITEM.test(textOf(block)))) break;
+    context.push(block);
+  }
+  const values = new Set([...rule.values, ...context.flatMap((block) => findValues(textOf(block)))]);
+  return { ...rule, values: [...values], context };
+}
+
 function confirmationIn(block: Block, previous: Entry | undefined): Found | undefined {
   const answer = textOf(block).trim();
   const action = NO.test(answer) ? "reject" : YES.test(answer) ? "accept" : undefined;
@@ -82,7 +97,7 @@ function confirmationIn(block: Block, previous: Entry | undefined): Found | unde
     for (const value of stated) if (!DATE_PIECE.test(value)) values.add(value);
     if (values.size > before) proposal.push(sentence);
   }
-  return { kind: "confirmation", action, target: [...values][0], values: [...values], block, proposal };
+  return { kind: "confirmation", action, target: [...values][0], values: [...values], block, context: proposal };
 }
 
 /** The decisions that one message makes. Tool output makes none, whatever it says. */
@@ -101,7 +116,8 @@ export function findDecisions(entry: Entry, previous: Entry | undefined): Found[
     if (block.kind === "run") found.push(...listedIn(block));
     else if (block.kind === "sentence") {
       const stated = statedIn(block, blocks[at + 1], speaker);
-      if (stated) found.push(stated);
+      const opensList = speaker === "user" && stated?.action === "constrain" && /[:：]$/.test(textOf(block).trimEnd());
+      if (stated) found.push(opensList ? withList(stated, blocks.slice(at + 1, at + 1 + MOST_LIST_BLOCKS)) : stated);
       const reason = speaker !== "user" ? reasonIn(textOf(block)) : undefined;
       if (reason) [rationale, rationaleBlock] = [reason, block];
     } else {

@@ -7,11 +7,14 @@ export interface Judgment {
   values: string[];
 }
 
-const CLAUSE_END = /[,;:!?()，。；：！？\n]|\.(?:\s|$)| [-–—] | (?:and|but|as|for|to|which|instead|rather|over|so) /;
+/** Punctuation inside a URL, a time or a figure ends nothing. */
+const CLAUSE_END =
+  /[;!()，。；：！？\n]|,(?!\d{3})|[:?](?![\w/])|\.(?:\s|$)| [-–—] | (?:and|but|as|for|to|with|which|instead|rather|over|so) /;
 const LONGEST_SUBJECT = 60;
 const ANNOUNCEMENT = /(?:ll|will|should|let['’]s) (?:use|take|keep)$/i;
 const NAMES_NOTHING = /^(?:(?:do )?(?:it|this|that|them|these|those|so)\W*|\p{P}*\w?)$/iu;
-const QUESTION = /[?？]\W*$/;
+
+export const isQuestion = (sentence: string): boolean => /[?？]\W*$/.test(sentence.slice(-8));
 
 /** The start of `text` up to the end of its clause, without a leading article. */
 export function firstClause(text: string): string {
@@ -27,8 +30,8 @@ export type Speaker = "user" | "assistant" | "agent";
 
 /** The choice, finding or constraint that a sentence states. A user's words count as a constraint more readily. */
 export function judgmentIn(sentence: string, speaker: Speaker): Judgment | undefined {
-  const isQuestion = QUESTION.test(sentence.slice(-8));
-  if (speaker !== "user" && isQuestion) return undefined;
+  const asks = isQuestion(sentence);
+  if (speaker !== "user" && asks) return undefined;
   const cues = [
     ["choose", CHOICE],
     ["constrain", speaker === "user" ? USER_RULE : RULE],
@@ -46,7 +49,7 @@ export function judgmentIn(sentence: string, speaker: Speaker): Judgment | undef
     if (target !== undefined) return { action, target, values };
     if (subject && action !== "find") return { action, target: subject, values: [subject, ...values] };
     // The user's "never do that" still binds. Anything else that names nothing is commentary.
-    if (speaker === "user" && action === "constrain" && !isQuestion) return { action, values };
+    if (speaker === "user" && action === "constrain" && !asks) return { action, values };
   }
   return undefined;
 }
