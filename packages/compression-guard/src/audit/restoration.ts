@@ -7,6 +7,8 @@ const SOURCES: Record<ItemKind, string> = {
   commitment: "The assistant promised",
   decision: "The assistant decided",
 };
+/** A decision may be just the file or the id that calls named, and not a sentence. */
+const BARE_SUBJECT = /^[!-~]+$/;
 
 /**
  * Text to add back to a conversation, so that the model sees again what was lost. It quotes each speaker in the
@@ -18,8 +20,9 @@ export function restorationText(findings: readonly Finding[]): string {
     .toSorted((a, b) => (a.messageIndex ?? -1) - (b.messageIndex ?? -1))
     .map(({ kind, original, status }) => {
       const note = status === "missing" ? "" : " (the summary has this wrong)";
+      const source = kind === "decision" && BARE_SUBJECT.test(original) ? "The assistant acted on" : SOURCES[kind];
       // Quoted as JSON, so that no quotation can pass for a line of another speaker.
-      return `- ${SOURCES[kind]}: ${JSON.stringify(original)}${note}`;
+      return `- ${source}: ${JSON.stringify(original)}${note}`;
     });
   return ["From earlier in this conversation, lost when it was shortened:", ...lines].join("\n");
 }
