@@ -76,6 +76,9 @@ export class Decisions {
       const holder = context.find((sentence) => holdsValue(textOf(sentence), value)) ?? block;
       const claim = this.#claim(value, decision, holder, label, value);
       if (acted && value === target) [acted.target, claim.tokens] = [claim, 0];
+      if (block.turn.kind === "round") claim.negation = action === "constrain" || ruledOut ? block : undefined;
+      if (claim.negation)
+        claim.tokens = Math.max(claim.tokens, Math.ceil(block.tokens / values.length) + ACTION_TOKENS);
       decision.claims.push(claim);
     }
   }
@@ -117,6 +120,7 @@ export class Decisions {
         tokens,
         decisions: [],
         round: undefined,
+        negation: undefined,
         target: undefined,
         evidence: [],
       };

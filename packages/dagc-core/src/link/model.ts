@@ -113,6 +113,8 @@ export interface Claim {
   value?: string;
   tokens: number;
   decisions: LinkedDecision[];
+  /** The sentence that forbids or rules out the value. A mark quotes it, since the value alone would lose the "not". */
+  negation?: Block;
   /** For an action's claim, the claim of its target. That one costs nothing while this one is listed. */
   target?: Claim;
   /** The newest round that rests on it. If nothing else shows the claim, the mark for that round does. */

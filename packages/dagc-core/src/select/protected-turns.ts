@@ -6,7 +6,11 @@ function isProtected({ settings }: Ledger, turn: Turn): boolean {
   if (turn.kind !== "round" || turn.forgotten) return false;
   if (turn.decisions.some(({ ruledOut }) => ruledOut)) return true;
   if (turn.acts && settings.protectToolCalls) return !turn.bulky;
-  return settings.protectJudgments && !turn.bulky && turn.decisions.some(({ kind }) => kind === "judgment");
+  // A proposal counts too, since the user's yes or no means nothing without it.
+  const decides =
+    turn.decisions.some(({ kind }) => kind === "judgment") ||
+    turn.statements.some(({ standing }) => standing === "decision");
+  return settings.protectJudgments && !turn.bulky && decides;
 }
 
 /** The rounds from `firstTurn` on that only `maxTokens` may remove, newest first. */

@@ -23,7 +23,10 @@ export function listingsOf(selection: Selection): (run: readonly Turn[]) => List
       if (action !== undefined) listing.used.set(action, listed);
     };
     for (const turn of run) {
-      for (const { action, value } of owed.get(turn) ?? []) list(action, value === undefined ? [] : [value]);
+      for (const { action, value, negation } of owed.get(turn) ?? []) {
+        if (negation?.turn === turn) listing.said.add(textOf(negation).trim());
+        else list(action, value === undefined ? [] : [value]);
+      }
       if (!selection.recorded.has(turn)) continue;
       for (const { kind, action, values, repeated } of turn.decisions) {
         if (kind === "action" && !repeated) list(action, values);
