@@ -104,7 +104,7 @@ async function run(agentFor, prefix, turn) {
   return { first, tools: agent.tools(JSON.parse(text)), requests, stderr };
 }
 
-describe.skipIf(!agents)("the real agents", () => {
+describe("the real agents", () => {
   beforeAll(() => {
     expect(Object.keys(networkInterfaces()), "run this in a network namespace that has only loopback").toEqual(["lo"]);
   });

@@ -74,7 +74,8 @@ function shareAmongFacts({ facts }: Ledger, block: Block, quoted: number, worth:
 /** Raises what an agent depends on without ever quoting it. */
 function prize({ passages }: Ledger, worth: Float32Array): void {
   const images = passages.filter(({ kind, entry }) => kind === "image" && entry.source === "output");
-  for (const { blocks } of images) worth[blocks[0].index] = 0;
+  // An image has no words to score, so room that is left over goes to the newer ones.
+  for (const [at, { blocks }] of images.entries()) worth[blocks[0].index] = (WORD_WORTH * (at + 1)) / images.length;
   const rules = passages.filter(
     ({ entry: { call } }) => call && (/skill/i.test(call.name) || INSTRUCTION_FILE.test(call.arguments.slice(0, 300))),
   );
