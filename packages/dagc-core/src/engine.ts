@@ -10,10 +10,20 @@ export { Ledger } from "./link/ledger.js";
 export { type Block, blocksOf, type Entry, type Passage, partOf, type Turn, textOf } from "./link/model.js";
 export { isOutputAsUser } from "./link/speaker.js";
 export { findValues, holdsValue } from "./link/values.js";
-export { findGaps, parseRunMark, recordedTotal, referenceNote, referencesIn, runMark, totalNote } from "./marks.js";
-export { ANYTHING, COUNT, checkOptions, EMBEDDER, type Rule, type Settings, SWITCH, settingsFrom } from "./options.js";
+export { findGaps, parseRunMark, referenceNote, referencesIn, runMark, totalNote } from "./marks.js";
+export {
+  ANYTHING,
+  COUNT,
+  checkOptions,
+  EMBEDDER,
+  protectsTool,
+  type Rule,
+  type Settings,
+  SWITCH,
+  settingsFrom,
+} from "./options.js";
 export type { Planned } from "./plan.js";
-export { planHistory } from "./plan.js";
+export { cutBeforeIn, planHistory } from "./plan.js";
 export { densify, expand } from "./reencode/densify.js";
 export type { Sent } from "./render/render.js";
 export { transcriptOf } from "./render/transcript.js";

@@ -44,8 +44,6 @@ export const totalNote = (tokens: number): string => `${tokens} tokens cut in al
 export const referenceNote = (reference: string, recallTool?: string): string =>
   recallTool ? `ref ${reference} for ${recallTool}` : `ref ${reference}`;
 
-export const mayHoldMark = (text: string): boolean => text.includes("[cut");
-
 export interface FoundGap {
   start: number;
   end: number;
@@ -54,7 +52,7 @@ export interface FoundGap {
 }
 
 export function findGaps(text: string): FoundGap[] {
-  if (!mayHoldMark(text)) return [];
+  if (!text.includes("[cut")) return [];
   return [...text.matchAll(GAP)].map(({ 0: whole, 1: first, 2: last = first, 3: reference, index }) => ({
     start: index,
     end: index + whole.length,

@@ -76,6 +76,9 @@ const toPattern = (wanted: string | RegExp): RegExp =>
 const toGlob = (glob: string): RegExp =>
   new RegExp(`^${escaped(glob).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`);
 
+export const protectsTool = ({ protectTools }: Settings, name: string): boolean =>
+  protectTools.some((glob) => glob.test(name));
+
 /** `moreRules` names the options that a caller adds to core's. */
 export function settingsFrom(options: CompressOptions, moreRules: Record<string, Rule> = {}): Settings {
   checkOptions(options, { ...RULES, ...moreRules });

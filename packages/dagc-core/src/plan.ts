@@ -1,6 +1,7 @@
 import type { Plan, View } from "@dagc/types";
 import { type Fit, fit } from "./fit.js";
 import type { Ledger } from "./link/ledger.js";
+import type { Passage } from "./link/model.js";
 import { recordedTotal, totalNote } from "./marks.js";
 import type { MarkStyle } from "./render/render.js";
 import { score, type Worth } from "./score/score.js";
@@ -23,6 +24,10 @@ export interface PlanOptions extends Omit<MarkStyle, "note"> {
   worth?: () => Worth;
 }
 
+/** The tokens that an earlier compression says it cut, by the marks in these passages. */
+export const cutBeforeIn = (passages: readonly Passage[]): number =>
+  passages.reduce((most, { original, entry }) => Math.max(most, recordedTotal(original, entry.source === "output")), 0);
+
 /** Decides what to send for a whole history. It is pure, and knows no provider. */
 export function planHistory(ledger: Ledger, view: View, options: PlanOptions = {}): Planned {
   const { counter, targetReduction } = ledger.settings;
@@ -33,10 +38,7 @@ export function planHistory(ledger: Ledger, view: View, options: PlanOptions = {
   const unchanged = { plan: new Map(), originalTokens, compressedTokens: originalTokens, reduction: 0 };
 
   // What an earlier call cut counts towards the target, so a result that is fed back is not cut again.
-  const cutBefore = ledger.passages.reduce(
-    (most, { original, entry }) => Math.max(most, recordedTotal(original, entry.source === "output")),
-    0,
-  );
+  const cutBefore = cutBeforeIn(ledger.passages);
   const share = targetReduction ?? (maxTokens === undefined ? DEFAULT_REDUCTION : 0);
   const target = Math.floor(originalTokens + cutBefore - share * (compressible + cutBefore));
   const ceiling = maxTokens ?? Number.POSITIVE_INFINITY;

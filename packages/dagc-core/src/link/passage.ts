@@ -1,6 +1,6 @@
 import type { ViewPart } from "@dagc/types";
-import { findGaps, mayHoldMark } from "../marks.js";
-import type { Settings } from "../options.js";
+import { findGaps } from "../marks.js";
+import { protectsTool, type Settings } from "../options.js";
 import { densify } from "../reencode/densify.js";
 import { earlierGaps, type Span, type Style, splitText } from "../split/split.js";
 import { partTokens } from "../tokens/view-tokens.js";
@@ -20,8 +20,8 @@ const LEAST_SAVING = 0.03;
 const LINE_NUMBER = /^ *(\d+)[→\t]/;
 const ERROR = /^.{0,60}\b(?:error|traceback|exception|panic|fatal)\b/is;
 
-const isProtected = ({ call, message }: Entry, { protectTools }: Settings): boolean =>
-  message.role === "tool" && protectTools.some((glob) => glob.test(call?.name ?? message.name ?? ""));
+const isProtected = ({ call, message }: Entry, settings: Settings): boolean =>
+  message.role === "tool" && protectsTool(settings, call?.name ?? message.name ?? "");
 
 function preservedSpans(text: string, spans: readonly Span[], patterns: readonly RegExp[]): boolean[] {
   const preserved = spans.map(() => false);
@@ -54,17 +54,9 @@ function split(text: string, style: Style, { counter, forcePreserve }: Settings)
   );
   const tokens = spanTokens.reduce((sum, count) => sum + count, 0);
   return {
-    kind: "text",
-    original: text,
-    originalTokens: tokens,
-    text,
-    tokens,
-    reencoded: false,
+    ...whole("text", text, tokens, false),
     numbered: style === "output" && !hasOtherNumbers(text, spans),
     outline: style === "outline",
-    exactWhileFresh: false,
-    ownsReference: false,
-    arguments: undefined,
     reference: spans.some(({ kind }) => kind === "gap")
       ? findGaps(text).find((gap) => gap.reference)?.reference
       : undefined,
@@ -80,7 +72,7 @@ function draftOutput(original: string, entry: Entry, settings: Settings): Draft 
     draft.preserved.fill(true);
     return draft;
   }
-  const gaps = mayHoldMark(original) ? earlierGaps(original) : [];
+  const gaps = earlierGaps(original);
   if (gaps.length > 0) {
     // Only an outline has whole lines cut without their numbers.
     const wasOutline = gaps.some(({ start, lines }) => !lines && original[start - 1] === "\n");

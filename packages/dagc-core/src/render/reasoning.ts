@@ -4,17 +4,11 @@ import type { Sent } from "./render.js";
 /** The message without its reasoning, for a provider that rejects reasoning once anything before it has changed. */
 function withoutReasoning({ reasoning, message }: Entry, sent: Sent): Sent {
   if (reasoning.size === 0 || sent.edit?.remove) return sent;
-  if (reasoning.size === message.parts.length) {
-    return sent.edit?.mark ? dropParts(reasoning, sent) : { edit: { remove: true }, tokens: 0 };
-  }
-  return dropParts(reasoning, sent);
-}
-
-function dropParts(reasoning: ReadonlyMap<number, number>, sent: Sent): Sent {
+  if (reasoning.size === message.parts.length && !sent.edit?.mark) return { edit: { remove: true }, tokens: 0 };
   const parts = new Map(sent.edit?.parts);
   let { tokens } = sent;
   for (const [part, dropped] of reasoning) {
-    if (parts.get(part) !== null) tokens -= dropped;
+    tokens -= dropped;
     parts.set(part, null);
   }
   return { ...sent, edit: { ...sent.edit, parts }, tokens };

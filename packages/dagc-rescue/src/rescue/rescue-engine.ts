@@ -7,6 +7,8 @@ import {
   newestEntries,
   type Planned,
   planHistory,
+  type Settings,
+  SWITCH,
   score,
   settingsFrom,
   tracedAsync,
@@ -30,7 +32,7 @@ export interface RescueReport extends CompressReport, RescueOutcome {
 
 const RULES = {
   shadow: [(value: unknown) => typeof Object(value).keep === "function", "a ShadowBuffer"],
-  enableRescue: [(value: unknown) => typeof value === "boolean", "true or false"],
+  enableRescue: SWITCH,
 } as const;
 
 /** The values that the last few rounds mention and whose evidence a plan cuts, with that evidence. */
@@ -57,9 +59,10 @@ function pinsAgainst(ledger: Ledger, { fit }: Planned): Map<string, Block[]> {
  */
 export class RescueEngine {
   readonly #options: RescueEngineOptions;
+  readonly #settings: Settings;
 
   constructor(options: RescueEngineOptions = {}) {
-    settingsFrom(options, RULES);
+    this.#settings = settingsFrom(options, RULES);
     this.#options = options;
   }
 
@@ -73,7 +76,7 @@ export class RescueEngine {
     const { shadow, enableRescue = true } = options;
     return tracedAsync(SPANS.compress, async (span) => {
       const reading = readPayload(payload, options);
-      const ledger = new Ledger(settingsFrom(options, RULES), reading);
+      const ledger = new Ledger(this.#settings, reading);
       const worth = score(ledger);
       const plan = (): Planned =>
         planHistory(ledger, reading, { worth: () => worth, referenceOf: shadow && referenceOf });

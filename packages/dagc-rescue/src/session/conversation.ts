@@ -1,4 +1,4 @@
-import { type Entry, type Fit, Ledger, messageTokens, recordedTotal, shortenedIn, totalNote } from "@dagc/core/engine";
+import { cutBeforeIn, type Entry, type Fit, Ledger, messageTokens, shortenedIn, totalNote } from "@dagc/core/engine";
 import { BudgetTooSmallError, DagcError, type Eviction, type ViewMessage } from "@dagc/types";
 import { describeRescue, type RescueOutcome } from "../rescue/report.js";
 import { Compactor, type Target } from "./compactor.js";
@@ -59,9 +59,7 @@ export class Conversation {
     const at = this.#length++;
     const entry = this.#add(message, { first: at, end: at + 1, host: at, shortened });
     this.originalTokens += shortened ? messageTokens(given, counter) : entry.tokens;
-    for (const { original } of entry.passages) {
-      this.#cutBefore = Math.max(this.#cutBefore, recordedTotal(original, entry.source === "output"));
-    }
+    this.#cutBefore = Math.max(this.#cutBefore, cutBeforeIn(entry.passages));
     if (entry.source === "instruction") this.instructionTokens += entry.tokens;
   }
 
@@ -152,7 +150,7 @@ export class Conversation {
 
     let firstTurn = Math.min(...inPlace.map(({ evidence }) => evidence[0].turn.index));
     while (!canStartAt(ledger.turns[firstTurn], outbox)) firstTurn--;
-    const appended = step.rescued.map(({ value }) => value);
+    const hasAppended = step.rescued.length > 0;
     const fit = await this.#compactor.from(ledger, outbox, firstTurn);
     const isBack = ({ evidence }: Need): boolean => evidence.every(({ index }) => fit.selection.kept[index] > 0);
     if (inPlace.some(isBack)) this.#adopt(fit, firstTurn, step);
@@ -163,10 +161,9 @@ export class Conversation {
         this.#pins.release(need);
       }
     }
+    if (!hasAppended) return;
     // The rewrite took the appended evidence with it.
-    for (const need of appended.length > 0 ? this.#pins.needs(ledger, outbox) : []) {
-      appendEvidence(ledger, outbox, need, this.#terms.room);
-    }
+    for (const need of this.#pins.needs(ledger, outbox)) appendEvidence(ledger, outbox, need, this.#terms.room);
   }
 
   #adopt(fit: Fit, firstTurn: number, step: Step): void {

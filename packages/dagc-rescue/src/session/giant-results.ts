@@ -1,4 +1,4 @@
-import { isOutputAsUser, type Ledger, referenceNote, shortenText } from "@dagc/core/engine";
+import { isOutputAsUser, type Ledger, protectsTool, referenceNote, shortenText } from "@dagc/core/engine";
 import type { ViewMessage } from "@dagc/types";
 import { RECALL_TOOL } from "../originals/recall-tool.js";
 import { referenceOf } from "../originals/reference.js";
@@ -26,7 +26,7 @@ export function shortenGiant(
     message.role === "tool" || (message.role === "user" && isOutputAsUser(message, ledger.entries.at(-1)?.message));
   const limit = options.maxResultTokens;
   if (limit === undefined || !recallTool || options.lossless || !isOutput) return { message };
-  const isProtected = settings.protectTools.some((glob) => glob.test(toolOf(message, ledger)));
+  const isProtected = protectsTool(settings, toolOf(message, ledger));
   if (isProtected || isRecall(message, ledger, terms)) return { message };
   const shortened = { parts: new Map<number, string>(), originals: new Map<string, string>() };
   const parts = message.parts.map((part, at) => {
