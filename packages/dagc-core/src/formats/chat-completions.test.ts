@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readPayload } from "../index.js";
+import { compress, readPayload } from "../index.js";
 import { edited, outline } from "./testing/histories.js";
 
 const task = { role: "user", content: "task" };
@@ -32,4 +32,21 @@ test("calls are seen whatever other format's blocks stand beside them", () => {
   for (const type of ["output_text", "thinking", "reasoning"]) {
     expect(outline([task, { role: "assistant", content: [{ type, text: "hm" }], tool_calls }])[1]).toMatch(/call$/);
   }
+});
+
+test("calls in camel case, as Mistral's and Cohere's SDKs have them, go only with their results", () => {
+  const rounds = ["a", "b", "c", "d"].flatMap((id) => [
+    { role: "assistant", content: "Let me look. ".repeat(30), toolCalls: [{ ...tool_calls[0], id }] },
+    { role: "tool", toolCallId: id, content: `${id} is idle and has nothing to report. `.repeat(10) },
+  ]);
+  expect(outline([task, ...rounds.slice(0, 2)])).toEqual(["user text", "assistant text call", "tool text"]);
+  for (let maxTokens = 250; maxTokens < 800; maxTokens += 50) {
+    const { messages } = compress([task, ...rounds], { maxTokens });
+    const called = messages.flatMap(({ toolCalls = [] }) => toolCalls.map(({ id }) => id));
+    expect(messages.flatMap(({ toolCallId }) => toolCallId ?? [])).toEqual(called);
+  }
+});
+
+test("Ollama's thinking is read", () => {
+  expect(outline([task, { role: "assistant", content: "", thinking: "hm" }])[1]).toBe("assistant reasoning");
 });

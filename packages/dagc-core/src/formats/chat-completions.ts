@@ -19,8 +19,17 @@ import {
 } from "./native.js";
 import { isClaude } from "./thinking.js";
 
+// The TypeScript SDKs of Mistral, Cohere and OpenRouter spell these messages in camel case.
+
 /** Where compatible servers and gateways put reasoning. Several may hold the same text. */
-const REASONING_FIELDS = ["reasoning_content", "reasoning", "thinking_blocks", "reasoning_details"];
+const REASONING_FIELDS = [
+  "reasoning_content",
+  "reasoning",
+  "thinking",
+  "thinking_blocks",
+  "reasoning_details",
+  "reasoningDetails",
+];
 
 /** A call in OpenAI's spelling, or in the flat one of traces and frameworks. */
 export function chatCall(native: unknown): Leaf {
@@ -33,8 +42,8 @@ export function chatCall(native: unknown): Leaf {
 }
 
 function reasoningOf(message: Native): Leaf | undefined {
-  const blocks = itemsOf(message.thinking_blocks ?? message.reasoning_details);
-  const text = stringOf(message.reasoning_content) ?? stringOf(message.reasoning);
+  const blocks = itemsOf(message.thinking_blocks ?? message.reasoning_details ?? message.reasoningDetails);
+  const text = stringOf(message.reasoning_content) ?? stringOf(message.reasoning) ?? stringOf(message.thinking);
   if (!text && blocks.length === 0) return undefined;
   const signed = blocks.some((block) => fieldsOf(block).signature || fieldsOf(block).type === "redacted_thinking");
   return { ...reasoningLeaf(undefined, text ?? reasoningText(blocks), signed), field: "reasoning" };
@@ -50,12 +59,13 @@ export function chatTurn(message: Native, role: Role, key = "content"): ContentT
   const content = role === "tool" && isData(message[key]) ? jsonText(message[key]) : message[key];
   const turn = contentTurn(message, role, content, anthropicBlocks, put);
   turn.name = stringOf(message.name);
-  if (role === "tool") turn.callId = idOf(message.tool_call_id);
+  if (role === "tool") turn.callId = idOf(message.tool_call_id ?? message.toolCallId);
   if (role !== "assistant") return turn;
 
   if (reasoning) turn.blocks.unshift(reasoning);
   if (typeof message.refusal === "string") turn.blocks.push({ ...opaqueLeaf(null, message.refusal), field: "refusal" });
-  for (const call of expectList(message.tool_calls ?? [], "tool_calls")) turn.blocks.push(chatCall(call));
+  const calls = expectList(message.tool_calls ?? message.toolCalls ?? [], "tool_calls");
+  for (const call of calls) turn.blocks.push(chatCall(call));
   const single = message.function_call ?? message.tool_call;
   if (single != null) turn.blocks.push(chatCall(single));
   return turn;
@@ -67,7 +77,7 @@ export function chatRequest({ body }: Envelope): Request {
     instructions: body.system,
     tools: [...itemsOf(body.tools), ...itemsOf(body.functions)],
     model,
-    reservedOutputTokens: numberOf(body.max_completion_tokens ?? body.max_tokens),
+    reservedOutputTokens: numberOf(body.max_completion_tokens ?? body.max_tokens ?? body.maxTokens),
     thinking: body.thinking,
     cacheMark: body.cache_control,
     // A gateway in front of Claude may or may not add cache marks.
@@ -79,7 +89,7 @@ const isChatMessage = (item: unknown): boolean =>
   isRecord(item) &&
   ROLES.has(item.role) &&
   item.tool_call === undefined &&
-  (item.content !== undefined || Boolean(item.tool_calls ?? item.function_call));
+  (item.content !== undefined || Boolean(item.tool_calls ?? item.toolCalls ?? item.function_call));
 
 export const chatCompletions: ListFormat = {
   name: "openai-chat",

@@ -37,3 +37,9 @@ test("a speaker who is no role is an agent with a name", () => {
     { role: "assistant", name: "Planner" },
   ]);
 });
+
+test("a mark among the AI SDK's UI messages is one of them", () => {
+  const said = (id, role, text) => ({ id, role, parts: [{ type: "text", text }] });
+  const chat = [said("1", "user", "task"), said("2", "assistant", "long"), said("3", "user", "more")];
+  expect(edited(chat, { 1: { remove: true, mark: "[m]" } })[1]).toEqual(said("2", "assistant", "[m]"));
+});

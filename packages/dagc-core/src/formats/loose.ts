@@ -1,6 +1,6 @@
 import type { Role } from "@dagc/types";
 import { chatCall, chatRequest, chatTurn } from "./chat-completions.js";
-import { ROLES } from "./list/content.js";
+import { plainContent, ROLES } from "./list/content.js";
 import { someItem } from "./list/envelope.js";
 import type { ListFormat } from "./list/format.js";
 import { opaqueLeaf } from "./list/leaves.js";
@@ -76,7 +76,9 @@ export const loose: ListFormat = {
     const { key, word } = speakerOf(like);
     const spoken = key === "from" ? "gpt" : "assistant";
     const speaker = CALL_ROLES.includes(word?.toLowerCase() ?? "") ? spoken : like[key];
-    return { [key]: speaker, [keyIn(like, CONTENT_KEYS) ?? "content"]: text };
+    const contentKey = keyIn(like, CONTENT_KEYS) ?? "content";
+    // The AI SDK's UI messages need their id, and a list of parts.
+    return { ...("id" in like && { id: like.id }), [key]: speaker, [contentKey]: plainContent(text, like[contentKey]) };
   },
   // A call that stands alone belongs to the words before it.
   continues: (turn) => !turn.textBlock,

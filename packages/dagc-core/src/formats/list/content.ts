@@ -116,5 +116,6 @@ export const isChatLike = (envelope: Envelope): boolean =>
   someItem(envelope, (item) =>
     item.role === undefined
       ? (item.from ?? item.speaker)
-      : !ROLES.has(item.role) || (item.tool_calls ?? item.tool_call_id ?? item.tool_call ?? item.function_call),
+      : !ROLES.has(item.role) ||
+        (item.tool_calls ?? item.toolCalls ?? item.tool_call_id ?? item.tool_call ?? item.function_call),
   );
