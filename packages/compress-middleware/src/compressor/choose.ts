@@ -4,6 +4,7 @@ import type { Sentence } from "../text/sentences.js";
 import { contextOf, introduces } from "./context.js";
 import { Coverage } from "./coverage.js";
 import { factsOf, forbids, WORTH } from "./facts.js";
+import { procedureSteps } from "./procedure.js";
 
 /** A value or a negation is worth going over the target by about two sentences, or by a tenth of a long text's. */
 const OVERRUN = { tokens: 40, share: 0.1 };
@@ -22,7 +23,7 @@ export function chooseSentences(sentences: readonly Sentence[], target: number, 
       needs: needs[index],
     })),
   );
-  for (const index of concludingSentences(texts)) coverage.keep(index);
+  for (const index of [...concludingSentences(texts), ...procedureSteps(sentences)]) coverage.keep(index);
   for (const [index, { text, kind }] of sentences.entries()) if (kind === "code" || forbids(text)) coverage.keep(index);
 
   const all = [...sentences.keys()];

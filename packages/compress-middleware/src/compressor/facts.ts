@@ -12,7 +12,6 @@ export const WORTH = {
   conclusion: 0.5,
   opening: 0.3,
   name: 0.2,
-
   word: 0.02,
 };
 /** A word is worth more the more sentences use it, up to this many: it is what the message is about. */

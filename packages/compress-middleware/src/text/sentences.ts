@@ -1,5 +1,5 @@
 import { sentenceBreaks } from "@dagc/core/engine";
-import { type Block, blockAt } from "./blocks.js";
+import { type Block, blockAt, scriptAt } from "./blocks.js";
 import { matchesOf } from "./patterns.js";
 
 /** A piece of a message that is kept or dropped whole. */
@@ -12,7 +12,9 @@ export interface Sentence {
 
 /** What no sentence ends inside: JSON within a line, links, URLs and short quotations. */
 const UNBREAKABLE =
-  /[{[] ?["{[](?:.*[}\]]|.*)|\[[^[\]]{1,200}\]\([^()\s]*\)|https?:\/\/[^\s，。！？；]+(?<![.!?])|"[^"]{1,300}[^".!?]"|“[^“”]{1,300}[^”.!?。！？]”/g;
+  /[{[] ?["{[](?:.*[}\]]|.*)|\[[^[\]]{1,200}\]\([^()\s]*\)|https?:\/\/[^\s，。！？；]+(?<![.!?])|"[^"]{1,600}"|“[^“”]{1,600}”/g;
+/** The stop that ends a quotation ends its sentence too. */
+const INNER_STOP = /[.!?。！？；](?!["”]$)/g;
 /** An option's letter ends a sentence, where the engine would take it for an initial. */
 const AFTER_OPTION =
   /\.(?<=\b(?:is|was|be|[Oo]ption|[Cc]hoice|[Pp]lan|[Aa]nswer:?|with|choose|pick|for|not) [A-H]\.)(?= +[A-Z(*])/g;
@@ -33,7 +35,8 @@ export function sentencesOf(text: string): Sentence[] {
   const lines = text.split(/(?<=\n)/);
   const bare = lines.map((line) => line.trimEnd());
   for (let start = 0; start < lines.length; ) {
-    const block = blockAt(bare, start);
+    const [marked, script] = [blockAt(bare, start), scriptAt(bare, start)];
+    const block = script && script.end > (marked?.end ?? 0) ? script : marked;
     let end = block?.end ?? start + 1;
     while (!block && wraps(bare, end)) end++;
     const piece = lines.slice(start, end).join("");
@@ -58,7 +61,7 @@ function wraps(lines: readonly string[], at: number): boolean {
 }
 
 function breaksOf(paragraph: string): number[] {
-  const masked = paragraph.replace(UNBREAKABLE, (found) => found.replace(/[.!?。！？；]/g, "_"));
+  const masked = paragraph.replace(UNBREAKABLE, (found) => found.replace(INNER_STOP, "_"));
   const afterOptions = matchesOf(masked, AFTER_OPTION).map(({ index }) => index + 1);
   return [...sentenceBreaks(masked), ...afterOptions].sort((a, b) => a - b);
 }
