@@ -439,9 +439,6 @@ importers:
       '@dagc/types':
         specifier: workspace:^
         version: link:../types
-      '@opentelemetry/api':
-        specifier: ~1.9.0
-        version: 1.9.1
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10
@@ -497,9 +494,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      '@opentelemetry/api':
-        specifier: ~1.9.0
-        version: 1.9.1
       '@vscode/tree-sitter-wasm':
         specifier: ~0.3.1
         version: 0.3.1

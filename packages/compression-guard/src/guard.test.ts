@@ -53,7 +53,7 @@ test("passiveDetection: false leaves only the audit by hand", async () => {
 });
 
 test.each([-0.1, 85, Number.NaN, "0.9"])("a threshold of %s is refused", (threshold) => {
-  expect(() => new CompressionGuard({ threshold })).toThrow("threshold must be a number from 0 to 1");
+  expect(() => new CompressionGuard({ threshold })).toThrow("threshold must be a share from 0 to 1");
 });
 
 test("a history that the caller rewrites in place is still compared with what was sent", async () => {

@@ -1,6 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ATTRIBUTES, DagcError, type Embedder, type ReadOptions, SPANS } from "@dagc/types";
-import { SpanStatusCode, trace } from "@opentelemetry/api";
+import { tracedAsync } from "@dagc/core/engine";
+import {
+  ATTRIBUTES,
+  check,
+  checkOptions,
+  type Embedder,
+  EXPECT,
+  type ReadOptions,
+  type Rule,
+  SPANS,
+} from "@dagc/types";
 import { auditCompression } from "./audit/audit.js";
 import { ProvenanceLog } from "./log/provenance-log.js";
 import { reportError } from "./report-error.js";
@@ -26,6 +35,18 @@ export interface GuardOptions {
   embedder?: Embedder;
 }
 
+const RULES: Record<keyof GuardOptions, Rule> = {
+  passiveDetection: EXPECT.boolean,
+  threshold: EXPECT.share,
+  onDrift: EXPECT.function,
+  onError: EXPECT.function,
+  log: [(log) => typeof log === "string" || log instanceof ProvenanceLog, "a ProvenanceLog or a path"],
+  embedder: EXPECT.having("embed", "an object with embed()"),
+};
+
+/** As text, every object or promise would be the same id, and all their conversations one. */
+const ID: Rule = [(id) => typeof id !== "object" && typeof id !== "function", "a string or undefined"];
+
 export interface ObserveOptions extends Pick<ReadOptions, "format"> {
   /** Requests of different scopes, such as tenants, are never compared. */
   scope?: string;
@@ -40,12 +61,9 @@ export class CompressionGuard {
   readonly #running = new Set<Promise<unknown>>();
 
   constructor(options: GuardOptions = {}) {
-    const { threshold = DEFAULT_THRESHOLD, log } = options;
-    if (typeof threshold !== "number" || !(threshold >= 0 && threshold <= 1)) {
-      throw new DagcError("INVALID_OPTION", `threshold must be a number from 0 to 1, not ${threshold}`);
-    }
+    const { threshold = DEFAULT_THRESHOLD, log } = checkOptions(options, RULES);
     this.threshold = threshold;
-    this.log = log === undefined || log instanceof ProvenanceLog ? log : new ProvenanceLog(log);
+    this.log = typeof log === "string" ? new ProvenanceLog(log) : log;
     this.#options = options;
   }
 
@@ -57,10 +75,12 @@ export class CompressionGuard {
   async observe(
     conversationId: string | undefined,
     request: unknown,
-    { format, scope = "" }: ObserveOptions = {},
+    options: ObserveOptions = {},
   ): Promise<Audit | undefined> {
     if (this.#options.passiveDetection === false) return undefined;
     try {
+      const { format, scope = "" } = checkOptions(options, { format: EXPECT.anything, scope: EXPECT.string });
+      check("the conversation's id", conversationId, ID);
       const current = readRequest(request, format);
       if (current.partial) return undefined;
       const compression = findCompression(this.#shadows.swap(current, conversationId, scope), current);
@@ -77,8 +97,9 @@ export class CompressionGuard {
   async analyzeSummaryDrift(
     original: unknown,
     summary: unknown,
-    { format }: Pick<ReadOptions, "format"> = {},
+    options: Pick<ReadOptions, "format"> = {},
   ): Promise<Audit> {
+    const { format } = checkOptions(options, { format: EXPECT.anything });
     const read = (given: unknown): Transcript =>
       typeof given === "string" ? transcriptOfText(given) : readRequest(given, format);
     return this.#track(this.#audit(compressionOf(read(original), read(summary), "manual")));
@@ -99,11 +120,10 @@ export class CompressionGuard {
     return audit.finally(() => this.#running.delete(audit));
   }
 
-  async #audit(compression: Compression, conversationId?: string): Promise<Audit> {
+  #audit(compression: Compression, conversationId?: string): Promise<Audit> {
     const { embedder, onDrift } = this.#options;
     const onError = (error: unknown): void => reportError(error, this.#options.onError);
-    const span = trace.getTracer("@dagc/compression-guard").startSpan(SPANS.audit);
-    try {
+    return tracedAsync(SPANS.audit, async (span) => {
       const audit = await auditCompression(compression, { threshold: this.threshold, embedder, onError });
       if (conversationId !== undefined) audit.conversationId = conversationId;
       span.setAttributes({
@@ -116,11 +136,6 @@ export class CompressionGuard {
       await this.log?.append({ audit, before: compression.before, after: compression.after }).catch(onError);
       if (audit.driftDetected) new Promise((resolve) => resolve(onDrift?.(audit))).catch(onError);
       return audit;
-    } catch (error) {
-      span.setStatus({ code: SpanStatusCode.ERROR });
-      throw error;
-    } finally {
-      span.end();
-    }
+    });
   }
 }

@@ -174,6 +174,6 @@ test("each call is one span, with counts and no content", async () => {
     "dagc.tokens.after": compressedTokens,
     "dagc.reduction": 1 - compressedTokens / originalTokens,
   });
-  expect(failed.status).toEqual({ code: 2, message: "BUDGET_TOO_SMALL" });
+  expect([failed.status, failed.attributes]).toEqual([{ code: 2 }, { "error.type": "BUDGET_TOO_SMALL" }]);
   await provider.shutdown();
 });

@@ -1,5 +1,13 @@
+import { checkOptions } from "@dagc/types";
 import type { Fragment } from "./fragment.js";
-import { checkBudget, checkOptions, type DepthOptions, type RankingOptions, type SkeletonResult } from "./options.js";
+import {
+  checkBudget,
+  DEPTH_RULES,
+  type DepthOptions,
+  RANKING_RULES,
+  type RankingOptions,
+  type SkeletonResult,
+} from "./options.js";
 import { reduce } from "./reduce.js";
 import { sourcesOf } from "./sources.js";
 import { traced } from "./traced.js";
@@ -12,8 +20,7 @@ export class DepthReductionCompressor {
   readonly #options: DepthOptions;
 
   constructor(options: DepthOptions = {}) {
-    checkOptions(options);
-    this.#options = options;
+    this.#options = checkOptions(options, DEPTH_RULES);
   }
 
   /** @throws BudgetTooSmallError when not even the paths fit. */
@@ -23,9 +30,8 @@ export class DepthReductionCompressor {
     overrides: RankingOptions = {},
   ): Promise<SkeletonResult<F>> {
     return traced(async () => {
-      const options = { ...this.#options, ...overrides };
+      const options = { ...this.#options, ...checkOptions(overrides, RANKING_RULES) };
       checkBudget(skeletonBudget);
-      checkOptions(options);
       return reduce(await sourcesOf(fragments, options), { ...options, budget: skeletonBudget });
     });
   }

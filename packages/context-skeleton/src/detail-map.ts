@@ -1,4 +1,4 @@
-import { DagcError } from "@dagc/types";
+import { DagcError, type Rule } from "@dagc/types";
 import { type Fragment, pathOf, type SkeletonDepth } from "./fragment.js";
 import { KINDS } from "./kinds.js";
 
@@ -14,9 +14,13 @@ export interface Detail {
 /** By kind. An entry under a built-in kind's name, such as `python`, needs no `extensions` or `matches`. */
 export type DetailMap = Readonly<Record<string, Detail>>;
 
-export function checkDetailMap(detailMap: DetailMap): void {
+export const DETAIL_MAP: Rule = [isDetailMap, "an object with an entry for each kind"];
+
+/** Throws for a faulty entry, in order to name it. */
+function isDetailMap(detailMap: unknown): boolean {
+  if (typeof detailMap !== "object" || detailMap === null) return false;
   const builtIn = KINDS.map((kind) => kind.name);
-  for (const [name, detail] of Object.entries(detailMap)) {
+  for (const [name, detail] of Object.entries(detailMap as DetailMap)) {
     const invalid = (fault: string): DagcError => new DagcError("INVALID_OPTION", `detailMap.${name} needs ${fault}`);
     if (!detail?.depths || Object.values(detail.depths).some((render) => typeof render !== "function")) {
       throw invalid("depths, with a function for each, as in { depths: { 0: (fragment) => text } }");
@@ -25,6 +29,7 @@ export function checkDetailMap(detailMap: DetailMap): void {
       throw invalid(`a list of extensions, a matches function, or one of the names ${builtIn.join(", ")}`);
     }
   }
+  return true;
 }
 
 /** The fragment as the first entry that claims it renders it, or undefined if none does at this depth. */

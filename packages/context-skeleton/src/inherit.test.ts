@@ -1,6 +1,6 @@
 import { countTokens } from "@dagc/core";
 import { expect, test } from "vitest";
-import { formatFragments, inheritContext, SkeletonCompressor, withInheritedContext } from "./index.js";
+import { formatFragments, inheritContext, packFragments, SkeletonCompressor, withInheritedContext } from "./index.js";
 import { moduleOf } from "./testing/samples.js";
 
 const files = ["cart", "user", "order", "mail"].map((name) => moduleOf(name));
@@ -10,7 +10,9 @@ test("SkeletonCompressor drops the least relevant fragments, and keeps the other
   const result = await new SkeletonCompressor({ skeletonRatio: 0.55 }).compress(rated);
   expect(result).toMatchObject({ fragments: [rated[0], rated[2]], dropped: ["user", "mail"] });
   expect(result.compressedTokens).toBeLessThanOrEqual(0.55 * result.originalTokens);
-  expect(() => new SkeletonCompressor({ skeletonRatio: 30 })).toThrow("skeletonRatio must be from 0 to 1, not 30");
+  expect(() => new SkeletonCompressor({ skeletonRatio: 30 })).toThrow(
+    "skeletonRatio must be a share from 0 to 1, not 30",
+  );
 });
 
 test("a grandchild inherits from a child's fragments, also after they have travelled as JSON", async () => {
@@ -42,4 +44,10 @@ test("a wrapped child gets a context fitted to each call's task", async () => {
   expect(await wrapped("fix userTotal0", files, "!")).toBe("user!");
   expect(await wrapped("fix mailTotal0", files, "?")).toBe("mail?");
   expect(() => withInheritedContext(child, {})).toThrow(/budget/);
+});
+
+test("a misspelt budget is refused, and does not mean no limit", async () => {
+  await expect(packFragments([], { maxTokens: 100 })).rejects.toThrow('unknown option "maxTokens"');
+  await expect(packFragments([], 100)).rejects.toThrow("options must be an object, not 100");
+  expect(() => new SkeletonCompressor({ ratio: 0.9 })).toThrow('unknown option "ratio"');
 });

@@ -1,6 +1,7 @@
+import { check, checkOptions, EXPECT } from "@dagc/types";
 import type { Fragment } from "./fragment.js";
-import { checkBudget, checkOption } from "./options.js";
-import { checkPackOptions, labelCosts, type PackOptions, type PackResult, pack } from "./pack.js";
+import { checkBudget } from "./options.js";
+import { labelCosts, PACK_RULES, type PackOptions, type PackResult, pack } from "./pack.js";
 import { tooSmall } from "./reduce.js";
 import { select } from "./select.js";
 import type { DropResult } from "./skeleton-compressor.js";
@@ -50,7 +51,7 @@ export function withInheritedContext<Rest extends unknown[], Result>(
   childAgent: (task: string, fragments: Fragment[], ...rest: Rest) => Result,
   options: Omit<InheritOptions, "task">,
 ): (task: string, parentFragments: readonly Fragment[], ...rest: Rest) => Promise<Awaited<Result>> {
-  checkOption(typeof childAgent === "function", "childAgent", "a function of (task, fragments)", childAgent);
+  check("childAgent", childAgent, EXPECT.function);
   checkInheritOptions(options);
   return async (task, parentFragments, ...rest): Promise<Awaited<Result>> => {
     const { fragments } = await inheritContext(parentFragments, { ...options, task });
@@ -59,6 +60,5 @@ export function withInheritedContext<Rest extends unknown[], Result>(
 }
 
 function checkInheritOptions(options: InheritOptions): void {
-  checkBudget(options?.budget);
-  checkPackOptions(options);
+  checkBudget(checkOptions(options, PACK_RULES).budget);
 }

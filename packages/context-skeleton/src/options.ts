@@ -1,5 +1,5 @@
-import { DagcError, type Tokenizer } from "@dagc/types";
-import { checkDetailMap, type DetailMap } from "./detail-map.js";
+import { check, EXPECT, type Rule, type Tokenizer } from "@dagc/types";
+import { DETAIL_MAP, type DetailMap } from "./detail-map.js";
 import type { Depth, Fragment, SkeletonDepth } from "./fragment.js";
 
 export interface RankingOptions {
@@ -27,19 +27,21 @@ export interface SkeletonResult<F extends Fragment = Fragment> {
   depthReductions: Map<string, Depth>;
 }
 
-export function checkOption(isValid: boolean, name: string, expected: string, given: unknown): void {
-  const shown = typeof given === "string" || Array.isArray(given) ? JSON.stringify(given) : String(given);
-  if (!isValid) throw new DagcError("INVALID_OPTION", `${name} must be ${expected}, not ${shown}`);
-}
+const descends = (depths: unknown): boolean =>
+  Array.isArray(depths) && depths.every((depth, at) => [0, 1, 2].includes(depth) && depth < (depths[at - 1] ?? 3));
 
-export function checkBudget(budget: number): void {
-  checkOption(typeof budget === "number" && budget >= 0, "the budget", "a number of tokens, 0 or more", budget);
-}
+export const RANKING_RULES: Record<keyof RankingOptions, Rule> = {
+  task: EXPECT.string,
+  tokenizer: EXPECT.anything,
+  onProgress: EXPECT.function,
+};
 
-export function checkOptions({ task, targetDepths: depths = [], detailMap = {} }: DepthOptions): void {
-  checkOption(typeof (task ?? "") === "string", "task", "a string", task);
-  const descends =
-    Array.isArray(depths) && depths.every((depth, at) => [0, 1, 2].includes(depth) && depth < (depths[at - 1] ?? 3));
-  checkOption(descends, "targetDepths", "some of 2, 1 and 0, highest first", depths);
-  checkDetailMap(detailMap);
+export const DEPTH_RULES: Record<keyof DepthOptions, Rule> = {
+  ...RANKING_RULES,
+  detailMap: DETAIL_MAP,
+  targetDepths: [descends, "some of 2, 1 and 0, highest first"],
+};
+
+export function checkBudget(budget: number | undefined): void {
+  check("the budget", budget, EXPECT.limit, "INVALID_OPTION");
 }

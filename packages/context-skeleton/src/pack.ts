@@ -1,9 +1,9 @@
 import { countTokens } from "@dagc/core";
-import type { Tokenizer } from "@dagc/types";
+import { checkOptions, EXPECT, type Rule, type Tokenizer } from "@dagc/types";
 import { formatFragments, labelOf } from "./format.js";
-import { type Depth, type Fragment, FULL_TEXT, PATH_ONLY } from "./fragment.js";
+import { type Depth, type Fragment, PATH_ONLY } from "./fragment.js";
 import type { Rung } from "./ladder.js";
-import { checkBudget, checkOption, checkOptions, type DepthOptions, type SkeletonResult } from "./options.js";
+import { DEPTH_RULES, type DepthOptions, type SkeletonResult } from "./options.js";
 import { type Reduction, reduce, tooSmall } from "./reduce.js";
 import { type Source, sourcesOf, sum } from "./sources.js";
 import { traced } from "./traced.js";
@@ -14,6 +14,12 @@ export interface PackOptions extends DepthOptions {
   /** The most detail that any fragment keeps. Default: 3. */
   maxDepth?: Exclude<Depth, -1>;
 }
+
+export const PACK_RULES: Record<keyof PackOptions, Rule> = {
+  ...DEPTH_RULES,
+  budget: EXPECT.limit,
+  maxDepth: [(depth) => [0, 1, 2, 3].includes(depth as number), "0, 1, 2 or 3"],
+};
 
 export interface PackResult<F extends Fragment = Fragment> extends SkeletonResult<F> {
   /** The fragments for a prompt, each under a line with its path. */
@@ -29,15 +35,9 @@ export function packFragments<F extends Fragment>(
   options: PackOptions = {},
 ): Promise<PackResult<F>> {
   return traced(async () => {
-    checkPackOptions(options);
+    checkOptions(options, PACK_RULES);
     return pack(await sourcesOf(fragments, options), options);
   });
-}
-
-export function checkPackOptions({ budget = 0, maxDepth = FULL_TEXT, ...options }: PackOptions): void {
-  checkBudget(budget);
-  checkOption([0, 1, 2, 3].includes(maxDepth), "maxDepth", "0, 1, 2 or 3", maxDepth);
-  checkOptions(options);
 }
 
 export function labelCosts(sources: readonly Source[], tokenizer?: Tokenizer): number[] {

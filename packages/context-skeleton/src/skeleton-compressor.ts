@@ -1,5 +1,6 @@
+import { checkOptions, EXPECT } from "@dagc/types";
 import type { Fragment } from "./fragment.js";
-import { checkOption, checkOptions, type RankingOptions, type SkeletonResult } from "./options.js";
+import { RANKING_RULES, type RankingOptions, type SkeletonResult } from "./options.js";
 import { select } from "./select.js";
 import { sourcesOf, tokensOf } from "./sources.js";
 import { traced } from "./traced.js";
@@ -22,17 +23,14 @@ export class SkeletonCompressor {
   readonly #options: RankingOptions;
   readonly #ratio: number;
 
-  constructor({ skeletonRatio: ratio = 0.3, ...options }: DropOptions = {}) {
-    checkOption(typeof ratio === "number" && ratio >= 0 && ratio <= 1, "skeletonRatio", "from 0 to 1", ratio);
-    checkOptions(options);
-    this.#options = options;
-    this.#ratio = ratio;
+  constructor(options: DropOptions = {}) {
+    this.#options = checkOptions(options, { ...RANKING_RULES, skeletonRatio: EXPECT.share });
+    this.#ratio = options.skeletonRatio ?? 0.3;
   }
 
   compress<F extends Fragment>(fragments: readonly F[], overrides: RankingOptions = {}): Promise<DropResult<F>> {
     return traced(async () => {
-      const options = { ...this.#options, ...overrides };
-      checkOptions(options);
+      const options = { ...this.#options, ...checkOptions(overrides, RANKING_RULES) };
       const sources = await sourcesOf(fragments, options);
       const originalTokens = tokensOf(sources);
       const costs = sources.map(({ tokens }) => tokens);

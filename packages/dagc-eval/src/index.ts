@@ -10,7 +10,7 @@ export { computeDrr, type DrrOptions, type DrrResult } from "./drr/compute-drr.j
 export { type DecisionScore, type DrrScore, scoreDrr } from "./drr/score.js";
 export { type EvaluateOptions, evaluate } from "./evaluate/evaluate.js";
 export type { Evaluation } from "./evaluate/evaluation.js";
-export { anthropicClient, type LlmClient, openAiClient } from "./llm/client.js";
+export { anthropicClient, type LlmClient, openAIClient } from "./llm/client.js";
 export { type ReplayOptions, type ReplayResult, replay } from "./replay/replay.js";
 export { type ReplayScore, scoreSteps } from "./replay/score.js";
 export type { Step } from "./replay/step.js";

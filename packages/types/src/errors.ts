@@ -5,6 +5,7 @@ export type ErrorCode =
   | "LIMIT_EXCEEDED"
   | "BUDGET_TOO_SMALL"
   | "DECISION_LOSS"
+  | "UNSUPPORTED_VERSION"
   | (string & Record<never, never>);
 
 /** Every error that a dagc package throws on purpose. The message names the cause and the place. */

@@ -1,8 +1,10 @@
 export type * from "./adapter.js";
+export { check, checkOptions, EXPECT, type Rule, refuseOptionsBeside } from "./check.js";
 export type * from "./decision.js";
 export type * from "./embedder.js";
 export { BudgetTooSmallError, DagcError, type ErrorCode } from "./errors.js";
 export type * from "./options.js";
 export type * from "./report.js";
 export { ATTRIBUTES, SPANS } from "./telemetry.js";
+export { refuseNewerVersion } from "./version.js";
 export type * from "./view.js";

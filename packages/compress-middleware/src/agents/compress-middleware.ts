@@ -1,6 +1,6 @@
 import { countTokens } from "@dagc/core";
-import { DagcError } from "@dagc/types";
-import type { TokenBudget } from "../budget/token-budget.js";
+import { checkOptions, DagcError, EXPECT } from "@dagc/types";
+import { BUDGET, type TokenBudget } from "../budget/token-budget.js";
 import { type CompressionResult, MessageCompressor } from "../compressor/message-compressor.js";
 import { countFailure } from "../telemetry/record.js";
 import { textOf, withText } from "./output.js";
@@ -39,9 +39,10 @@ export class CompressMiddleware {
   readonly #log: CompressionLogEntry[] = [];
   #unnamed = 0;
 
-  constructor({ compressor = new MessageCompressor(), budget }: CompressMiddlewareOptions = {}) {
-    this.compressor = compressor;
-    this.budget = budget;
+  constructor(options: CompressMiddlewareOptions = {}) {
+    checkOptions(options, { compressor: EXPECT.having("compress", "a MessageCompressor"), budget: BUDGET });
+    this.compressor = options.compressor ?? new MessageCompressor();
+    this.budget = options.budget;
   }
 
   /** The newest 1,000 outputs, oldest first. */
@@ -55,7 +56,8 @@ export class CompressMiddleware {
    * @example
    * const researcher = middleware.wrap(async (topic: string) => ask(topic), { name: "researcher" });
    */
-  wrap<Wrapped extends Agent>(agent: Wrapped, { name }: { name?: string } = {}): Wrapped {
+  wrap<Wrapped extends Agent>(agent: Wrapped, options: { name?: string } = {}): Wrapped {
+    const { name } = checkOptions(options, { name: EXPECT.name });
     const has = (method: string): boolean => typeof Reflect.get(Object(agent), method) === "function";
     if (typeof agent !== "function" && !RUN_METHODS.some(has)) {
       throw new DagcError("INVALID_INPUT", "an agent must be a function, or an object with run, generate or invoke");

@@ -1,5 +1,4 @@
-import { DagcError } from "@dagc/types";
-import { checkAtLeast, checkText } from "../check.js";
+import { check, checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { instruments } from "../telemetry/instruments.js";
 import { ATTRIBUTES, SPANS } from "../telemetry/names.js";
 import { markFailed, tracer } from "../telemetry/record.js";
@@ -13,6 +12,11 @@ export interface TokenBudgetOptions {
   /** Throw `BudgetExceededError` past a limit, rather than only track. Default: false. */
   strict?: boolean;
 }
+
+const RULES = { workflowLimit: EXPECT.limit, perAgentLimit: EXPECT.limit, strict: EXPECT.boolean };
+
+/** The rule for an option that takes a budget. */
+export const BUDGET = EXPECT.having("consume", "a TokenBudget");
 
 interface Account {
   limit: number;
@@ -32,9 +36,10 @@ export class TokenBudget {
   readonly #workflow: Account;
   readonly #agents = new Map<string, Account>();
 
-  constructor({ workflowLimit = 50_000, perAgentLimit = 10_000, strict = false }: TokenBudgetOptions = {}) {
-    this.#workflow = { limit: checkAtLeast(0, "workflowLimit", workflowLimit), used: 0 };
-    this.#perAgentLimit = checkAtLeast(0, "perAgentLimit", perAgentLimit);
+  constructor(options: TokenBudgetOptions = {}) {
+    const { workflowLimit = 50_000, perAgentLimit = 10_000, strict = false } = checkOptions(options, RULES);
+    this.#workflow = { limit: workflowLimit, used: 0 };
+    this.#perAgentLimit = perAgentLimit;
     this.strict = strict;
   }
 
@@ -48,26 +53,20 @@ export class TokenBudget {
 
   /** Sets an agent's limit. What it has used so far still counts. */
   registerAgent(name: string, limit: number = this.#perAgentLimit): void {
-    this.#agents.set(name, { ...this.#accountOf(name), limit: checkAtLeast(0, "limit", limit) });
+    this.#agents.set(name, { ...this.#accountOf(name), limit: check("limit", limit, EXPECT.limit) });
   }
 
   /** Records tokens that were spent, also when a strict budget then throws. `output` rides on that error. */
   consume(name: string, tokens: number, output?: unknown): void {
-    if (checkAtLeast(0, "tokens", tokens, "INVALID_INPUT") === Infinity) {
-      throw new DagcError("INVALID_INPUT", "tokens must be finite");
-    }
+    check("tokens", tokens, EXPECT.amount);
     const account = this.#accountOf(name);
     this.#agents.set(name, account);
     account.used += tokens;
     this.#workflow.used += tokens;
     instruments().budgetUsed.add(tokens, { [ATTRIBUTES.agent]: name });
     instruments().budgetUtilization.record(this.workflowUtilization);
-    this.#settle(
-      name,
-      tokens,
-      this.#overrun(name, ({ used, limit }) => used > limit),
-      output,
-    );
+    const overrun = this.#overrun(name, ({ used, limit }) => used > limit);
+    this.#settle(name, tokens, overrun, output);
   }
 
   /** Throws if the budget is strict, and the agent or the workflow has nothing left. */
@@ -87,7 +86,7 @@ export class TokenBudget {
   }
 
   #accountOf(name: string): Account {
-    if (checkText("an agent's name", name) === "workflow") {
+    if (check("an agent's name", name, EXPECT.string) === "workflow") {
       throw new DagcError("INVALID_INPUT", 'an agent cannot be named "workflow": the summary uses that for the total');
     }
     return this.#agents.get(name) ?? { limit: this.#perAgentLimit, used: 0 };

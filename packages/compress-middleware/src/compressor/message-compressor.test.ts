@@ -56,6 +56,20 @@ test.each([
   ["JSON in a sentence", 'It sent {"id": 77, "note": "All good. Nothing else. Done."} back.'],
   ["a table", "| Name | Note |\n| --- | --- |\n| a | Fine. Really. |\n| b | Also fine. |"],
   ["a table without borders", "Name | Note\n--- | ---\na | Fine. Really.\nb | Also fine."],
+  ["CSV", 'name,city\nAlice,Paris\nBob,"Lyon, France"\nCarol,Nice\nDave,Lille'],
+  ["a table with tabs", "Name\tCity\nAlice\tParis\nBob\tLyon\nCarol\tNice"],
+  ["a script", "import os\nx = load(path)\ny = clean(x)\nsave(y)\nOrder.flush()"],
+  ["commands", "cd app\nnpm install\ngit commit\ngit push"],
+  ["SQL", "DELETE FROM orders\nWHERE status = 'open'\n  AND region = 'north'"],
+  ["YAML", "name: build the thing\nabout: Runs the checks. Then it ships.\njobs:\n  - test\nowner: Platform team"],
+  ["TOML", '[server]\nhost = "localhost"\n\n[client]\nname = "web app"\ntheme = "dark"'],
+  ["a diff", "--- a/x.py\n+++ b/x.py\n@@ -1,4 +1,4 @@\n def f():\n-    return one\n+    return two\n\n print(f)"],
+  ["a JSON string", '"The cache is fine. Many teams see this. It is worth a look."'],
+  ["a quotation", 'Ann wrote: "Order 4417 was late. I am unhappy. Please call me."'],
+  [
+    "a procedure",
+    "1. Stop the pool.\n2. Take a snapshot.\n3. Keys come next.\n4. Update the vault.\n5. Start it again.",
+  ],
   ["a URL", "See https://example.com/a.B?q=1.C&x=y!Z for more."],
   ["a wrapped sentence", "Whatever else happens during the night, you must not\nrestart the queue."],
 ])("%s is never broken", (_, block) => {
@@ -91,6 +105,11 @@ test("identifiers stay even where they leave no room to meet the target", () => 
     (_, n) => `- Then move \`step${n}\` to src/jobs/part${n}.ts, as planned.`,
   ).join("\n");
   expect(compress(`${REPORT}\n\n${steps}`)).toContain(steps);
+});
+
+test("prose that is wrapped at the margin is still prose", () => {
+  const wrapped = REPORT.replace(/(.{60,75}) /g, "$1\n");
+  expect(new MessageCompressor().compress(wrapped).savingsPct).toBeGreaterThan(0.4);
 });
 
 test("Chinese works", () => {
@@ -139,9 +158,7 @@ test("the result is never longer or empty, and holds only the original's text, i
 });
 
 test("bad input is named", () => {
-  expect(() => new MessageCompressor({ targetRatio: 50 })).toThrow(
-    "targetRatio must be a number from 0 to 1, but is 50",
-  );
-  expect(() => compress(null)).toThrow("must be a string, but is null");
+  expect(() => new MessageCompressor({ targetRatio: 50 })).toThrow("targetRatio must be a share from 0 to 1, not 50");
+  expect(() => compress(null)).toThrow("must be a string, not null");
   expect(() => compress("x".repeat(8_000_001))).toThrow(expect.objectContaining({ code: "LIMIT_EXCEEDED" }));
 });

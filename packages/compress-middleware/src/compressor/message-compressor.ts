@@ -1,6 +1,5 @@
 import { countTokens } from "@dagc/core";
-import { DagcError } from "@dagc/types";
-import { checkAtLeast, checkShare, checkText } from "../check.js";
+import { check, checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { SPANS } from "../telemetry/names.js";
 import { recordCompression, savingsOf, tracer } from "../telemetry/record.js";
 import { type Sentence, sentencesOf } from "../text/sentences.js";
@@ -27,6 +26,8 @@ export interface CompressionResult {
   sentencesRemoved: number;
 }
 
+const RULES = { targetRatio: EXPECT.share, minSentenceLength: EXPECT.amount, removeFiller: EXPECT.boolean };
+
 /** About two million tokens, far beyond any model's output. */
 const LONGEST_TEXT = 8_000_000;
 
@@ -36,15 +37,17 @@ export class MessageCompressor {
   readonly #minSentenceLength: number;
   readonly #removeFiller: boolean;
 
-  constructor({ targetRatio = 0.5, minSentenceLength = 0, removeFiller = true }: MessageCompressorOptions = {}) {
-    this.#targetRatio = checkShare("targetRatio", targetRatio);
-    this.#minSentenceLength = checkAtLeast(0, "minSentenceLength", minSentenceLength);
+  constructor(options: MessageCompressorOptions = {}) {
+    const { targetRatio = 0.5, minSentenceLength = 0, removeFiller = true } = checkOptions(options, RULES);
+    this.#targetRatio = targetRatio;
+    this.#minSentenceLength = minSentenceLength;
     this.#removeFiller = removeFiller;
   }
 
   /** `agent` names the author in the telemetry. */
-  compress(text: string, { agent }: { agent?: string } = {}): CompressionResult {
-    if (checkText("the text to compress", text).length > LONGEST_TEXT) {
+  compress(text: string, options: { agent?: string } = {}): CompressionResult {
+    const { agent } = checkOptions(options, { agent: EXPECT.string });
+    if (check("the text to compress", text, EXPECT.string).length > LONGEST_TEXT) {
       throw new DagcError("LIMIT_EXCEEDED", `the text has ${text.length} characters, and the limit is ${LONGEST_TEXT}`);
     }
     const span = tracer().startSpan(SPANS.message);

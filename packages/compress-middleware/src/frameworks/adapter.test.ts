@@ -1,7 +1,7 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import Anthropic from "@anthropic-ai/sdk";
-import { createSession } from "@dagc/rescue";
-import { Agent, OpenAIResponsesModel, Runner } from "@openai/agents";
+import { createSession, MemoryStore } from "@dagc/rescue";
+import { Agent, OpenAIResponsesModel, Runner, setTracingDisabled, withTrace } from "@openai/agents";
 import { trace } from "@opentelemetry/api";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
 import { generateText, wrapLanguageModel } from "ai";
@@ -11,8 +11,11 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { CompressMiddleware, MessageCompressor, TokenBudget } from "../index.js";
 import { REPORT } from "../testing/report.js";
 import { compressionMiddleware } from "./ai-sdk.js";
+import * as forAgents from "./openai-agents.js";
 import { withCompression } from "./sdk-client.js";
 import { scriptedModel, stock, TASK } from "./testing/scripted-model.js";
+
+setTracingDisabled(true);
 
 const chatOf = (warehouses) => ({
   model: "gpt-5",
@@ -65,6 +68,35 @@ test("when compression fails the original is sent, with one warning", async () =
   for (const _ of [1, 2]) await client.chat.completions.create(chatOf([1]));
   expect(model.requests).toEqual([chatOf([1]), chatOf([1])]);
   expect(warn.mock.calls).toEqual([[expect.stringContaining("maxTokens is 5")]]);
+});
+
+test("a store that fails is reported, and the compressed request goes out", async () => {
+  const onError = vi.fn();
+  const { client, model } = setUp(OpenAI, { maxTokens: 1000, store: new MemoryStore({ maxBytes: 1 }), onError });
+  await client.chat.completions.create(chatOf([1, 2, 3, 4]));
+  expect(onError.mock.calls).toMatchObject([[{ code: "STORE_FULL" }]]);
+  expect(JSON.stringify(model.requests)).toContain("[cut");
+});
+
+test("an onError that throws fails the call, and nothing is sent", async () => {
+  const onError = (error) => {
+    throw error;
+  };
+  const { client, model } = setUp(OpenAI, { maxTokens: 5, onError });
+  await expect(client.chat.completions.create(chatOf([1]))).rejects.toMatchObject({ code: "BUDGET_TOO_SMALL" });
+  expect(model.requests).toEqual([]);
+});
+
+test("the Agents SDK's session is told the model, whose window it keeps to", async () => {
+  const session = createSession();
+  const compressAny = vi.spyOn(session, "compressAny");
+  const model = new OpenAIResponsesModel(new OpenAI(scriptedModel().connection), "gpt-4o");
+  const provider = forAgents.withCompression({ getModel: () => model }, { session });
+  const request = { input: TASK, modelSettings: {}, tools: [], handoffs: [], outputType: "text", tracing: false };
+  for (const wrapped of [forAgents.withCompression(model, { session }), await provider.getModel("gpt-5")]) {
+    await withTrace("test", () => wrapped.getResponse(request));
+  }
+  expect(compressAny.mock.calls.map(([payload]) => payload.model)).toEqual(["gpt-4o", "gpt-5"]);
 });
 
 test("a chat stream's usage chunk reaches only a caller who asked for it", async () => {

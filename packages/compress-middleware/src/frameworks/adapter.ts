@@ -1,6 +1,6 @@
 import { createSession, type Session, type SessionOptions } from "@dagc/rescue";
-import { DagcError } from "@dagc/types";
-import type { TokenBudget } from "../budget/token-budget.js";
+import { checkOptions, EXPECT, refuseOptionsBeside } from "@dagc/types";
+import { BUDGET, type TokenBudget } from "../budget/token-budget.js";
 import { SPANS } from "../telemetry/names.js";
 import { countFailure, markFailed, recordCompression, tracer } from "../telemetry/record.js";
 import { ModelCall } from "./model-call.js";
@@ -13,7 +13,10 @@ export interface AdapterOptions extends Omit<SessionOptions, "format"> {
   budget?: TokenBudget;
   /** The name under which calls are charged and recorded. Default: "agent". */
   agent?: string;
-  /** Told when compression failed and the original was sent. Default: a warning, once. */
+  /**
+   * Told when the original is sent because compression failed, and when the store failed. If it throws, the call fails.
+   * Default: a warning, once for each kind of failure.
+   */
   onError?(error: unknown): void;
 }
 
@@ -21,42 +24,51 @@ export interface WithSession {
   readonly session: Session;
 }
 
+const RULES = {
+  session: EXPECT.having("compressAny", "a session from createSession"),
+  budget: BUDGET,
+  agent: EXPECT.name,
+  onError: EXPECT.function,
+  maxTokens: EXPECT.count,
+};
+
 /** What all adapters do with a request. It holds nothing about any one conversation. */
 export class Adapter {
   readonly session: Session;
   readonly budget: TokenBudget | undefined;
   readonly #agent: string;
   readonly #maxTokens: number | undefined;
-  #onError: (error: unknown) => void;
+  readonly #onError: ((error: unknown) => void) | undefined;
+  readonly #warned = new Set<unknown>();
 
-  constructor({ session, budget, agent = "agent", onError, ...options }: AdapterOptions = {}) {
-    const ignored = session && Object.keys(options).find((name) => name !== "maxTokens");
-    if (ignored)
-      throw new DagcError("INVALID_OPTION", `${ignored} has no effect beside session: give it to createSession`);
-    this.session = session ?? createSession(options);
+  constructor({ session, budget, agent = "agent", onError, maxTokens, ...options }: AdapterOptions = {}) {
+    checkOptions({ session, budget, agent, onError, maxTokens }, RULES);
+    if (session) refuseOptionsBeside("session", options);
+    this.session = session ?? createSession({ ...options, maxTokens });
     this.budget = budget;
     this.#agent = agent;
-    this.#maxTokens = session && options.maxTokens;
-    this.#onError = onError ?? this.#warnOnce;
+    this.#maxTokens = maxTokens;
+    this.#onError = onError;
   }
 
-  /** Compresses a request that is about to be sent. Rejects only when a strict budget is spent. */
+  /** Compresses a request that is about to be sent. Rejects when a strict budget is spent. */
   async start<Payload>(payload: Payload, format: string): Promise<ModelCall<Payload>> {
     this.budget?.assertAvailable(this.#agent);
     const sent = await tracer().startActiveSpan(SPANS.request, async (span) => {
       try {
         const { payload: compressed, report } = await this.#compress(payload, format);
         recordCompression(span, "request", this.#agent, report);
-        return { payload: compressed as Payload, tokens: report.compressedTokens };
+        return { payload: compressed as Payload, tokens: report.compressedTokens, storeError: report.storeError };
       } catch (error) {
         markFailed(span, error);
         countFailure("request", this.#agent);
-        this.#onError(error);
+        this.#report(error, "sent a request uncompressed");
         return { payload, tokens: 0 };
       } finally {
         span.end();
       }
     });
+    if (sent.storeError) this.#report(sent.storeError, "could not store what it cut");
     return new ModelCall({ ...sent, format, agent: this.#agent, budget: this.budget });
   }
 
@@ -69,11 +81,13 @@ export class Adapter {
   }
 
   #compress(payload: unknown, format: string): ReturnType<Session["compressAny"]> {
-    return this.session.compressAny(payload, this.#maxTokens ? { format, maxTokens: this.#maxTokens } : { format });
+    return this.session.compressAny(payload, { format, maxTokens: this.#maxTokens });
   }
 
-  #warnOnce(error: unknown): void {
-    this.#onError = () => {};
-    console.warn(`dagc sent a request uncompressed: ${error}. Pass onError to hear of further ones.`);
+  #report(error: unknown, outcome: string): void {
+    const kind: unknown = Object(error).code;
+    if (this.#onError) this.#onError(error);
+    else if (!this.#warned.has(kind)) console.warn(`dagc ${outcome}. Pass onError to hear of it each time. ${error}`);
+    this.#warned.add(kind);
   }
 }

@@ -28,8 +28,9 @@ export function requestTo(runnable: object, messages: BaseMessage[], tools?: unk
   return { model, thinking, messages, tools: offered?.map(definitionOf) };
 }
 
-export function usageOf(reply: object): Usage {
-  const { usage_metadata: usage, content } = reply as Partial<AIMessage>;
+/** A model with structured output can give any value, or none. */
+export function usageOf(reply: unknown): Usage {
+  const { usage_metadata: usage, content }: Partial<AIMessage> = Object(reply);
   return { input: usage?.input_tokens, output: usage?.output_tokens, written: content };
 }
 

@@ -1,4 +1,5 @@
 import { RECALL_TOOL, type Session } from "@dagc/rescue";
+import { check, EXPECT } from "@dagc/types";
 import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
 import { type BaseMessage, coerceMessageLikeToMessage, HumanMessage } from "@langchain/core/messages";
 import { Runnable, type RunnableConfig } from "@langchain/core/runnables";
@@ -20,6 +21,7 @@ export function withCompression<Output extends object>(
   model: ChatModel<Output>,
   options?: AdapterOptions,
 ): ChatModel<Output> & WithSession {
+  check("the model", model, EXPECT.having("invoke", "a LangChain chat model"));
   return new CompressingModel(model, new Adapter(options));
 }
 

@@ -1,4 +1,5 @@
 import { RECALL_TOOL, type Session } from "@dagc/rescue";
+import { check, EXPECT } from "@dagc/types";
 import { type Model, type ModelProvider, type ModelRequest, type StreamEvent, type Tool, tool } from "@openai/agents";
 import { overlay } from "../agents/overlay.js";
 import { Adapter, type AdapterOptions, type WithSession } from "./adapter.js";
@@ -15,8 +16,12 @@ export function withCompression<Target extends Model | ModelProvider>(
   target: Target,
   options?: AdapterOptions,
 ): Target & WithSession {
+  const isProvider = "getModel" in Object(target);
+  if (!isProvider) check("the target", target, EXPECT.having("getResponse", "a model or a model provider"));
   const adapter = new Adapter(options);
-  const wrapped = "getModel" in target ? providing(target as ModelProvider, adapter) : compressing(target, adapter);
+  const wrapped = isProvider
+    ? providing(target as ModelProvider, adapter)
+    : compressing(target as Model, adapter, Reflect.get(target, "_model"));
   return wrapped as Target & WithSession;
 }
 
@@ -28,23 +33,25 @@ export function recallTool(session: Session): Tool {
 }
 
 function providing(provider: ModelProvider, adapter: Adapter): ModelProvider {
-  const getModel = async (name?: string): Promise<Model> => compressing(await provider.getModel(name), adapter);
+  const getModel = async (name?: string): Promise<Model> => compressing(await provider.getModel(name), adapter, name);
   return overlay(provider, { getModel, session: adapter.session });
 }
 
-function compressing(model: Model, adapter: Adapter): Model {
+/** A request does not name its model, whose window the session needs. */
+function compressing(model: Model, adapter: Adapter, name: unknown): Model {
+  const start = (request: ModelRequest) => adapter.start({ ...request, model: name }, "openai-agents");
   return overlay(model, {
     session: adapter.session,
     async getResponse(request: ModelRequest) {
-      const call = await adapter.start(request, "openai-agents");
+      const call = await start(request);
       return call.complete(
-        (compressed) => model.getResponse(compressed),
+        ({ input }) => model.getResponse({ ...request, input }),
         ({ usage, output }) => ({ input: usage.inputTokens, output: usage.outputTokens, written: output }),
       );
     },
     async *getStreamedResponse(request: ModelRequest) {
-      const call = await adapter.start(request, "openai-agents");
-      yield* call.stream((compressed) => model.getStreamedResponse(compressed), usageOf);
+      const call = await start(request);
+      yield* call.stream(({ input }) => model.getStreamedResponse({ ...request, input }), usageOf);
     },
   });
 }

@@ -1,4 +1,4 @@
-import { checkAtLeast, checkList, checkShare, checkText } from "../check.js";
+import { check, checkOptions, EXPECT } from "@dagc/types";
 import { campsOf, comparePositions, type Position, positionOf } from "../conclusions/position.js";
 import { ATTRIBUTES, SPANS } from "../telemetry/names.js";
 import { tracer } from "../telemetry/record.js";
@@ -37,18 +37,20 @@ export class AgentPruner {
   readonly #minContribution: number;
   readonly #windowSize: number;
 
-  constructor({ minContribution = 0.3, windowSize = 5 }: AgentPrunerOptions = {}) {
-    this.#minContribution = checkShare("minContribution", minContribution);
-    this.#windowSize = checkAtLeast(1, "windowSize", windowSize);
+  constructor(options: AgentPrunerOptions = {}) {
+    checkOptions(options, { minContribution: EXPECT.share, windowSize: EXPECT.count });
+    this.#minContribution = options.minContribution ?? 0.3;
+    this.#windowSize = options.windowSize ?? 5;
   }
 
   /** One score for each named speaker, in the order in which they first spoke. */
   scoreAgents(messages: readonly AgentMessage[], task = ""): ContributionScore[] {
-    const given = termsOf(checkText("task", task));
+    const given = termsOf(check("task", task, EXPECT.string));
     const firstSpeaker = new Map<string, string | undefined>();
     const windows = new Map<string, { content: string; terms: Set<string> }[]>();
-    for (const [index, message] of checkList("messages", messages).entries()) {
-      const content = message?.content === null ? "" : checkText(`messages[${index}].content`, message?.content);
+    for (const [index, message] of check("messages", messages, EXPECT.list).entries()) {
+      const content =
+        message?.content === null ? "" : check(`messages[${index}].content`, message?.content, EXPECT.string);
       const terms = termsOf(content);
       for (const term of terms) if (!firstSpeaker.has(term)) firstSpeaker.set(term, message.name);
       if (!message.name) continue;
@@ -75,7 +77,7 @@ export class AgentPruner {
 
   /** The names of the agents that score under `minContribution`. The best one always stays. */
   shouldPrune(scores: readonly ContributionScore[]): string[] {
-    const leader = best(checkList("scores", scores));
+    const leader = best(check("scores", scores, EXPECT.list));
     const pruned = scores.filter((it) => it !== leader && it.score < this.#minContribution).map((it) => it.agentName);
     const attributes = { [ATTRIBUTES.agents]: scores.length, [ATTRIBUTES.pruned]: pruned };
     tracer().startSpan(SPANS.prune, { attributes }).end();

@@ -58,6 +58,6 @@ test("the same reasoning agrees exactly when it ends on the same number", () => 
 test("bad input is named", () => {
   expect(() => agree("a", { text: "b" })).toThrow("outputs[1] must be a string");
   expect(() => new InteractionPruner({ consensusThreshold: 70 })).toThrow(
-    "consensusThreshold must be a number from 0 to 1",
+    "consensusThreshold must be a share from 0 to 1",
   );
 });

@@ -1,4 +1,4 @@
-import { checkAtLeast, checkList, checkShare, checkText } from "../check.js";
+import { check, checkOptions, EXPECT } from "@dagc/types";
 import { campsOf, positionOf } from "../conclusions/position.js";
 import { ATTRIBUTES, SPANS } from "../telemetry/names.js";
 import { tracer } from "../telemetry/record.js";
@@ -15,15 +15,17 @@ export class InteractionPruner {
   readonly #consensusThreshold: number;
   readonly #minRounds: number;
 
-  constructor({ consensusThreshold = 0.7, minRounds = 1 }: InteractionPrunerOptions = {}) {
-    this.#consensusThreshold = checkShare("consensusThreshold", consensusThreshold);
-    this.#minRounds = checkAtLeast(0, "minRounds", minRounds);
+  constructor(options: InteractionPrunerOptions = {}) {
+    checkOptions(options, { consensusThreshold: EXPECT.share, minRounds: EXPECT.whole });
+    this.#consensusThreshold = options.consensusThreshold ?? 0.7;
+    this.#minRounds = options.minRounds ?? 1;
   }
 
   /** `outputs` holds one message from each agent. Rounds are counted from 1. */
   hasConsensus(outputs: readonly string[], round: number): boolean {
-    for (const [index, output] of checkList("outputs", outputs).entries()) checkText(`outputs[${index}]`, output);
-    checkAtLeast(0, "round", round, "INVALID_INPUT");
+    check("outputs", outputs, EXPECT.list);
+    for (const [index, output] of outputs.entries()) check(`outputs[${index}]`, output, EXPECT.string);
+    check("round", round, EXPECT.whole);
     const span = tracer().startSpan(SPANS.consensus);
     const agreement = agreementOf(outputs);
     const reached = round >= this.#minRounds && agreement > 0 && agreement >= this.#consensusThreshold;

@@ -1,10 +1,16 @@
 import { createHash, createHmac } from "node:crypto";
+import type { Rule } from "@dagc/types";
 import type { Audit } from "../types.js";
 import type { Transcript } from "../watch/transcript.js";
 
 export const LOG_VERSION = 1;
 
 export type LogKey = string | Uint8Array;
+
+export const KEY: Rule = [
+  (key) => (typeof key === "string" || key instanceof Uint8Array) && key.length > 0,
+  "a non-empty string or bytes",
+];
 
 /** The end of a log. Kept somewhere else, it shows whether entries were later cut off. */
 export interface LogHead {

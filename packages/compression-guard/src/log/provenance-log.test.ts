@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ProvenanceLog, verifyLog } from "../index.js";
 import { transcriptOfText } from "../watch/transcript.js";
+import { formatLine, parseLine } from "./entry.js";
 
 const newPath = () => join(mkdtempSync(join(tmpdir(), "guard-")), "logs", "audits.jsonl");
 const record = (text) => ({ audit: { similarity: 0.5 }, before: transcriptOfText(text), after: transcriptOfText("") });
@@ -25,7 +26,7 @@ test("nothing is written before the first entry, and then only for its owner", a
   expect(existsSync(dirname(log.path))).toBe(false);
   const head = await log.append(record("a"));
   expect([statSync(log.path).mode & 0o777, statSync(dirname(log.path)).mode & 0o777]).toEqual([0o600, 0o700]);
-  expect(await log.verify()).toEqual({ valid: true, head });
+  expect(await verifyLog(log.path)).toEqual({ valid: true, head });
 });
 
 test.each([
@@ -39,7 +40,7 @@ test.each([
 ])("verification finds the %s entry %i", async (kind, entry, edit) => {
   const log = await logOf(4);
   rewrite(log.path, edit);
-  expect(await log.verify()).toMatchObject({ valid: false, problem: { kind, entry } });
+  expect(await verifyLog(log.path, { head: log.head })).toMatchObject({ valid: false, problem: { kind, entry } });
 });
 
 test("a cut-off tail shows only against a known head, even after more was written", async () => {
@@ -57,7 +58,7 @@ test("a keyed log needs its key, and cannot be forged without it", async () => {
   await expect(verifyLog(log.path)).rejects.toMatchObject({ code: "LOG_KEY_NEEDED" });
   await expect(new ProvenanceLog(log.path).append(record("x"))).rejects.toThrow("another key");
   writeFileSync(log.path, readFileSync((await logOf(2)).path));
-  expect((await log.verify()).problem).toEqual({ kind: "altered", entry: 1 });
+  expect((await verifyLog(log.path, { key: "secret" })).problem).toEqual({ kind: "altered", entry: 1 });
 });
 
 test("a crash at any byte loses no earlier entry, and the log goes on", async () => {
@@ -87,4 +88,20 @@ test.each(["my notes", "my notes\n"])("a file that is no log is left as it is", 
   writeFileSync(path, text);
   await expect(new ProvenanceLog(path).append(record("x"))).rejects.toMatchObject({ code: "LOG_UNREADABLE" });
   expect(readFileSync(path, "utf8")).toBe(text);
+});
+
+test("a log of a newer format is refused by its version, and left as it is", async () => {
+  const { path } = await logOf(1);
+  const { line } = formatLine({ ...parseLine(readFileSync(path, "utf8").trim()).entry, version: 2 });
+  writeFileSync(path, line);
+  await expect(verifyLog(path)).rejects.toThrow(/format version 2.*upgrade/);
+  await expect(new ProvenanceLog(path).append(record("x"))).rejects.toThrow(/format version 2.*upgrade/);
+  expect(readFileSync(path, "utf8")).toBe(line);
+});
+
+test("a key or a head in the wrong place is refused, and does not leave the log unkeyed or unchecked", async () => {
+  expect(() => new ProvenanceLog(newPath(), { secret: "s" })).toThrow('unknown option "secret"');
+  const { path, head } = await logOf(1);
+  await expect(verifyLog(path, head)).rejects.toThrow('unknown option "entries"');
+  await expect(verifyLog(path, { head: head.hash })).rejects.toThrow("head must be { entries, hash }");
 });

@@ -1,18 +1,18 @@
 import { type FileHandle, mkdir, open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { DagcError } from "@dagc/types";
+import { check, checkOptions, DagcError, EXPECT, refuseNewerVersion } from "@dagc/types";
 import {
   EMPTY_HEAD,
   formatLine,
   hashOf,
   isTornLine,
+  KEY,
   LOG_VERSION,
   type LogHead,
   type LogKey,
   type LogRecord,
   parseLine,
 } from "./entry.js";
-import { type Verification, verifyLog } from "./verify.js";
 
 const NEWLINE = 0x0a;
 const CHUNK_BYTES = 64 * 1024;
@@ -27,11 +27,9 @@ export class ProvenanceLog {
   #writes: Promise<unknown> = Promise.resolve();
 
   /** With a `key`, nobody who lacks it can rewrite the chain unnoticed. */
-  constructor(path: string, { key }: { key?: LogKey } = {}) {
-    if (typeof path !== "string" || !path) throw new DagcError("INVALID_OPTION", "the log needs a file's path");
-    if (key?.length === 0) throw new DagcError("INVALID_OPTION", "the log's key is empty");
-    this.path = resolve(path);
-    this.#key = key;
+  constructor(path: string, options: { key?: LogKey } = {}) {
+    this.path = resolve(check("the log's path", path, EXPECT.name, "INVALID_OPTION"));
+    this.#key = checkOptions(options, { key: KEY }).key;
   }
 
   /** The last entry that this object wrote. */
@@ -44,12 +42,6 @@ export class ProvenanceLog {
     const written = this.#writes.then(() => this.#write(record));
     this.#writes = written.catch(() => {});
     return written;
-  }
-
-  /** Checks the whole file, and that it still reaches `head`. */
-  async verify(head: LogHead | undefined = undefined): Promise<Verification> {
-    await this.#writes;
-    return verifyLog(this.path, { key: this.#key, head: head ?? this.#head });
   }
 
   async #write(record: LogRecord): Promise<LogHead> {
@@ -94,8 +86,9 @@ export class ProvenanceLog {
 
   #headOf(line: string): LogHead {
     const parsed = parseLine(line);
+    refuseNewerVersion(`the last entry of ${this.path}`, parsed?.entry.version, LOG_VERSION);
     if (parsed?.entry.version !== LOG_VERSION) {
-      throw new DagcError("LOG_UNREADABLE", `${this.path} does not end in an entry of log version ${LOG_VERSION}`);
+      throw new DagcError("LOG_UNREADABLE", `${this.path} does not end in an entry of a provenance log`);
     }
     if (parsed.hash !== hashOf(parsed.text, this.#key)) {
       throw new DagcError(

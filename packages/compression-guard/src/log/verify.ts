@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { DagcError } from "@dagc/types";
-import { EMPTY_HEAD, hashOf, isTornLine, LOG_VERSION, type LogHead, type LogKey, parseLine } from "./entry.js";
+import { checkOptions, DagcError, type Rule, refuseNewerVersion } from "@dagc/types";
+import { EMPTY_HEAD, hashOf, isTornLine, KEY, LOG_VERSION, type LogHead, type LogKey, parseLine } from "./entry.js";
 
 export interface LogProblem {
   kind: "altered" | "removed" | "reordered" | "cut-off";
@@ -17,11 +17,14 @@ export interface Verification {
   unfinishedWrite?: boolean;
 }
 
+const HEAD: Rule = [
+  (head) => Number.isInteger(Object(head).entries) && typeof Object(head).hash === "string",
+  "{ entries, hash }",
+];
+
 /** Checks a provenance log's chain. Only a known `head` can show that entries are missing from its end. */
-export async function verifyLog(
-  path: string,
-  { key, head: known }: { key?: LogKey; head?: LogHead } = {},
-): Promise<Verification> {
+export async function verifyLog(path: string, options: { key?: LogKey; head?: LogHead } = {}): Promise<Verification> {
+  const { key, head: known } = checkOptions(options, { key: KEY, head: HEAD });
   let head = EMPTY_HEAD;
   let skipped = false;
   let unfinished = false;
@@ -46,9 +49,7 @@ export async function verifyLog(
       throw new DagcError("LOG_KEY_NEEDED", "the log is keyed, and can only be verified with its key");
     }
     if (hash !== hashOf(text, key)) return failure("altered");
-    if (entry.version !== LOG_VERSION) {
-      throw new DagcError("LOG_UNREADABLE", `entry ${expected} of ${path} has the unknown version ${entry.version}`);
-    }
+    refuseNewerVersion(`entry ${expected} of ${path}`, entry.version, LOG_VERSION);
     if (entry.number < expected) return failure("reordered");
     skipped = entry.number > expected;
     if (skipped) continue;

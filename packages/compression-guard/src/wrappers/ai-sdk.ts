@@ -3,7 +3,9 @@ import { type Guarded, type WrapperOptions, watcherOf } from "./watcher.js";
 /** Declared by its shape, so that one middleware fits both majors of `ai`. */
 export interface GuardMiddleware extends Guarded {
   readonly specificationVersion: "v3";
-  transformParams<Params extends { prompt: unknown }>(call: { params: Params }): Promise<Params>;
+  transformParams<Params extends { prompt: unknown; providerOptions?: unknown }>(call: {
+    params: Params;
+  }): Promise<Params>;
 }
 
 /**
@@ -16,7 +18,8 @@ export function guardMiddleware(options: WrapperOptions = {}): GuardMiddleware {
     specificationVersion: "v3",
     guard,
     async transformParams({ params }) {
-      watch(params.prompt);
+      // The provider's options tell whether the history is on its server.
+      watch({ prompt: params.prompt, providerOptions: params.providerOptions });
       return params;
     },
   };

@@ -1,8 +1,9 @@
+import { checkOptions, EXPECT, refuseOptionsBeside } from "@dagc/types";
 import { CompressionGuard, type GuardOptions } from "../guard.js";
 import { reportError } from "../report-error.js";
 
 export interface WrapperOptions extends GuardOptions {
-  /** A guard to share between wrappers. The other guard options then do not apply. */
+  /** A guard to share between wrappers. Give the guard's options to that guard. */
   guard?: CompressionGuard;
   /** The conversation's id, or a function that gives it for the current call. By default it is recognised. */
   conversationId?: string | (() => string | undefined);
@@ -16,13 +17,15 @@ export interface Guarded {
 export function watcherOf({ guard: shared, conversationId, ...options }: WrapperOptions): Guarded & {
   watch(request: unknown, knownId?: string): void;
 } {
+  checkOptions({ guard: shared }, { guard: EXPECT.having("observe", "a CompressionGuard") });
+  if (shared) refuseOptionsBeside("guard", options);
   const guard = shared ?? new CompressionGuard(options);
   return {
     guard,
     watch(request, knownId) {
       try {
         const id = typeof conversationId === "function" ? conversationId() : conversationId;
-        void guard.observe(id ?? knownId, request);
+        void guard.observe(id ?? knownId ?? undefined, request);
       } catch (error) {
         reportError(error, options.onError);
       }

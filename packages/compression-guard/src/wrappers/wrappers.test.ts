@@ -84,6 +84,26 @@ test("counting tokens is not a request of the conversation, and a guard can be s
   expect(onDrift).not.toHaveBeenCalled();
 });
 
+test("an AI SDK call that continues a stored response is not taken for a loss", async () => {
+  const onDrift = vi.fn();
+  const middleware = forAiSdk({ onDrift, conversationId: "trip" });
+  const model = ai6.wrapLanguageModel({ model: createOpenAI(provider().options).chat("m"), middleware });
+  await ai6.generateText({ model, messages: trip() });
+  await ai6.generateText({ model, prompt: "And then?", providerOptions: { openai: { previousResponseId: "r1" } } });
+  await middleware.guard.flush();
+  expect(onDrift).not.toHaveBeenCalled();
+});
+
+test("an option that would do nothing is refused, and an id that is no id is reported", async () => {
+  const client = new OpenAI(provider().options);
+  expect(() => guardClient(client, { onDrifted() {} })).toThrow('unknown option "onDrifted"');
+  expect(() => guardClient(client, { guard: new CompressionGuard(), onDrift() {} })).toThrow("onDrift has no effect");
+  const onError = vi.fn();
+  const guarded = guardClient(client, { conversationId: async () => "trip", onError });
+  await guarded.chat.completions.create({ model: "m", messages: trip() });
+  expect(onError.mock.calls).toMatchObject([[{ message: expect.stringContaining("not a promise") }]]);
+});
+
 test("LangChain's own summariser is caught dropping a rule", async () => {
   const onDrift = vi.fn();
   const middleware = forLangChain({ onDrift });

@@ -1,4 +1,5 @@
-import { type CompareOptions, Contest } from "./contest.js";
+import { checkOptions } from "@dagc/types";
+import { COMPARE_RULES, type CompareOptions, Contest } from "./contest.js";
 import type { Standing } from "./standing.js";
 import { eachTrace, type Trace } from "./trace.js";
 
@@ -7,7 +8,7 @@ import { eachTrace, type Trace } from "./trace.js";
  * @example const [dagc, strongestPeer] = await compare([{ id: "run-1", messages }], { targetReduction: 0.7 });
  */
 export async function compare(traces: readonly Trace[], options: CompareOptions = {}): Promise<Standing[]> {
-  const contest = new Contest(options);
+  const contest = new Contest(checkOptions(options, COMPARE_RULES));
   await eachTrace(traces, options.onProgress, ({ messages }, announce) => contest.play(messages, announce));
   return contest.standings();
 }

@@ -1,10 +1,10 @@
+import { EXPECT, type Rule } from "@dagc/types";
 import { baselines } from "../baselines/index.js";
-import { checkReduction } from "../check-option.js";
 import { DEFAULT_REDUCTION } from "../contestants/budget.js";
 import type { Contestant } from "../contestants/contestant.js";
 import { dagcContestant } from "../contestants/dagc.js";
 import { AnswerKey } from "../drr/answer-key.js";
-import { Recording, type RecordingOptions } from "../replay/recording.js";
+import { Recording, type RecordingOptions, SAMPLING_RULES } from "../replay/recording.js";
 import { type Run, runOf, sizeMatcher } from "./match.js";
 import { type Standing, standingOf } from "./standing.js";
 import type { Progress } from "./trace.js";
@@ -22,6 +22,17 @@ export interface CompareOptions extends Omit<RecordingOptions, "tokenizer" | "ma
   onProgress?: Progress;
 }
 
+const isContestant = (item: unknown): boolean =>
+  typeof Object(item).name === "string" && typeof Object(item).compress === "function";
+
+export const COMPARE_RULES: Record<keyof CompareOptions, Rule> = {
+  ...SAMPLING_RULES,
+  contestants: [(list) => Array.isArray(list) && list.every(isContestant), "a list of { name, compress }"],
+  targetReduction: EXPECT.share,
+  format: EXPECT.anything,
+  onProgress: EXPECT.function,
+};
+
 /** dagc and its peers, taken through one trace after another. */
 export class Contest {
   readonly targetReduction: number;
@@ -37,7 +48,6 @@ export class Contest {
       targetReduction = DEFAULT_REDUCTION,
       maxSteps = MAX_STEPS,
     } = options;
-    checkReduction(targetReduction);
     this.targetReduction = targetReduction;
     this.maxSteps = maxSteps;
     this.peers = contestants;

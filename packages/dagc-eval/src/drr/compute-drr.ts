@@ -1,5 +1,6 @@
 import { compressAny } from "@dagc/core";
-import type { CompressOptions, Decision } from "@dagc/types";
+import { settingsFrom } from "@dagc/core/engine";
+import { type CompressOptions, type Decision, EXPECT } from "@dagc/types";
 import type { LlmClient } from "../llm/client.js";
 import { Reader } from "../transcript.js";
 import { AnswerKey } from "./answer-key.js";
@@ -15,6 +16,12 @@ export interface DrrOptions extends CompressOptions {
   llm?: LlmClient;
 }
 
+const RULES = {
+  compressed: EXPECT.anything,
+  decisions: EXPECT.list,
+  llm: EXPECT.having("complete", "an object with complete()"),
+};
+
 export type DrrResult = DrrScore & DrrDetail;
 
 /**
@@ -22,10 +29,9 @@ export type DrrResult = DrrScore & DrrDetail;
  * keep, so read it beside `replay`, which looks ahead.
  * @example const { drrSoft, rci, reduction } = await computeDrr(history, { targetReduction: 0.74 });
  */
-export async function computeDrr(
-  history: unknown,
-  { compressed, decisions, llm, ...options }: DrrOptions = {},
-): Promise<DrrResult> {
+export async function computeDrr(history: unknown, all: DrrOptions = {}): Promise<DrrResult> {
+  settingsFrom(all, RULES);
+  const { compressed, decisions, llm, ...options } = all;
   const reader = new Reader(options.tokenizer);
   const original = reader.read(history, options.format);
   const sent = reader.read(

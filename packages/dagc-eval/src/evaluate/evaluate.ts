@@ -1,12 +1,13 @@
 import { explain } from "@dagc/core";
-import { type CompressOptions, DagcError } from "@dagc/types";
-import { type CompareOptions, Contest } from "../compare/contest.js";
+import { settingsFrom } from "@dagc/core/engine";
+import { type CompressOptions, EXPECT } from "@dagc/types";
+import { COMPARE_RULES, type CompareOptions, Contest } from "../compare/contest.js";
 import { eachTrace, type Trace } from "../compare/trace.js";
 import { scoreDrr } from "../drr/score.js";
 import { scoreSteps } from "../replay/score.js";
 import type { Step } from "../replay/step.js";
 import { sum } from "../stats/summary.js";
-import type { Evaluation, TraceDetail } from "./evaluation.js";
+import { type Evaluation, type TraceDetail, VERSION } from "./evaluation.js";
 import { type OwnRun, ownRun } from "./own-run.js";
 import { sweep } from "./sweep.js";
 
@@ -42,9 +43,8 @@ const detailOf = ({ id, messages }: Trace, run: OwnRun, options: CompressOptions
  * @example console.log(toMarkdown(await evaluate([{ id: "run-1", messages }])));
  */
 export async function evaluate(traces: readonly Trace[], all: EvaluateOptions = {}): Promise<Evaluation> {
+  settingsFrom(all, { ...COMPARE_RULES, price: EXPECT.amount, detailed: EXPECT.boolean });
   const { price = PRICE, seed = 0, detailed, minTokens, onProgress, contestants: _, maxSteps: __, ...options } = all;
-  if (!(Number.isFinite(price) && price >= 0))
-    throw new DagcError("INVALID_OPTION", `price must be 0 or more, not ${price}`);
   const contest = new Contest(all);
   const runs: OwnRun[] = [];
   await eachTrace(traces, onProgress, async ({ messages }, announce) => {
@@ -61,7 +61,7 @@ export async function evaluate(traces: readonly Trace[], all: EvaluateOptions = 
   );
   const { targetReduction, maxSteps, peers } = contest;
   const evaluation: Evaluation = {
-    version: 1,
+    version: VERSION,
     settings: {
       targetReduction: options.maxTokens === undefined ? targetReduction : options.targetReduction,
       maxTokens: options.maxTokens,

@@ -1,10 +1,13 @@
 import type { ExplainedMessage } from "@dagc/core";
+import { check, refuseNewerVersion } from "@dagc/types";
 import type { Standing } from "../compare/standing.js";
 import type { DecisionScore, DrrScore } from "../drr/score.js";
 import type { ReplayScore } from "../replay/score.js";
 import type { Step } from "../replay/step.js";
 import type { ExtractorRow } from "../synthetic/extractor-accuracy.js";
 import type { RobustnessRow } from "../synthetic/robustness.js";
+
+export const VERSION = 1;
 
 /** A step at which `compress` had cut something that the next turn used. */
 export interface Miss {
@@ -31,7 +34,7 @@ export interface TraceDetail {
 
 /** A whole report, as plain JSON. It holds no time or date, so the same traces and seed give the same bytes. */
 export interface Evaluation {
-  version: 1;
+  version: typeof VERSION;
   settings: { targetReduction?: number; maxTokens?: number; seed: number; price: number };
   traces: string[];
   /** `compress` with the options given: replay of every request, and DRR of each whole trace. */
@@ -45,4 +48,10 @@ export interface Evaluation {
   /** On synthetic traces, from `measureRobustness` and `measureExtractor`. */
   robustness?: RobustnessRow[];
   extractor?: ExtractorRow[];
+}
+
+/** An evaluation may come from a file that another release wrote. */
+export function checkEvaluation(evaluation: Evaluation): void {
+  refuseNewerVersion("the evaluation", evaluation?.version, VERSION);
+  check("the evaluation", evaluation, [(given) => Object(given).version === VERSION, "what evaluate resolves to"]);
 }

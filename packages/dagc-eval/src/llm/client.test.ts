@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { computeDrr } from "../drr/compute-drr.js";
 import { round, said, user } from "../testing/histories.js";
-import { anthropicClient, openAiClient } from "./client.js";
+import { anthropicClient, openAIClient } from "./client.js";
 
 async function provider(reply, status = 200) {
   const requests = [];
@@ -14,7 +14,7 @@ async function provider(reply, status = 200) {
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close());
-  return { requests, baseUrl: `http://127.0.0.1:${server.address().port}` };
+  return { requests, baseURL: `http://127.0.0.1:${server.address().port}` };
 }
 
 const history = [
@@ -26,8 +26,8 @@ const compressed = [history[0], said("The first document is in the archive.")];
 const answer = '```json\n[{"action": "archive", "target": "DOC-111", "rationale": ""}]\n```';
 
 test("with an OpenAI-compatible model, its reading is scored, and it sees only the compressed history", async () => {
-  const { requests, baseUrl } = await provider({ choices: [{ message: { content: answer } }] });
-  const llm = openAiClient({ model: "m", apiKey: "key", baseUrl: `${baseUrl}/v1/` });
+  const { requests, baseURL } = await provider({ choices: [{ message: { content: answer } }] });
+  const llm = openAIClient({ model: "m", apiKey: "key", baseURL: `${baseURL}/v1/` });
   expect((await computeDrr(history, { compressed })).drrSoft).toBe(0);
   expect((await computeDrr(history, { compressed, llm })).drrSoft).toBe(0.5);
   expect(requests).toMatchObject([
@@ -37,13 +37,13 @@ test("with an OpenAI-compatible model, its reading is scored, and it sees only t
 });
 
 test("an Anthropic model does the same", async () => {
-  const { requests, baseUrl } = await provider({
+  const { requests, baseURL } = await provider({
     content: [
       { type: "thinking", thinking: "[1]" },
       { type: "text", text: answer },
     ],
   });
-  const llm = anthropicClient({ model: "m", apiKey: "key", baseUrl });
+  const llm = anthropicClient({ model: "m", apiKey: "key", baseURL });
   expect((await computeDrr(history, { compressed, llm })).drrSoft).toBe(0.5);
   const headers = { "x-api-key": "key", "anthropic-version": "2023-06-01" };
   expect(requests).toMatchObject([
@@ -55,6 +55,6 @@ test.each([
   [{ error: "bad key" }, 401, /answered 401.*bad key/],
   [{ choices: [{ message: { content: "I cannot." } }] }, 200, /did not answer with a JSON list/],
 ])("a failed answer is an error, and not a score", async (reply, status, message) => {
-  const llm = openAiClient({ model: "m", baseUrl: (await provider(reply, status)).baseUrl });
+  const llm = openAIClient({ model: "m", baseURL: (await provider(reply, status)).baseURL });
   await expect(computeDrr(history, { compressed, llm })).rejects.toThrow(message);
 });

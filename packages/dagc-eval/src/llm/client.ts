@@ -1,4 +1,4 @@
-import { DagcError } from "@dagc/types";
+import { check, checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { parseJson } from "../text/json.js";
 
 /** A model that answers one prompt with text. */
@@ -10,7 +10,7 @@ export interface ClientOptions {
   model: string;
   apiKey?: string;
   /** As the provider's own SDK takes it. */
-  baseUrl?: string;
+  baseURL?: string;
 }
 
 /** Listing a long history's decisions takes minutes. */
@@ -19,12 +19,12 @@ const TIMEOUT_MS = 600_000;
 const MAX_OUTPUT_TOKENS = 16_000;
 
 async function post<T>(
-  baseUrl: string,
+  baseURL: string,
   path: string,
   headers: Record<string, string>,
   body: object,
 ): Promise<T | undefined> {
-  const url = `${baseUrl.replace(/\/$/, "")}${path}`;
+  const url = `${baseURL.replace(/\/$/, "")}${path}`;
   const response = await fetch(url, {
     method: "POST",
     headers: { "content-type": "application/json", ...headers },
@@ -42,36 +42,45 @@ async function post<T>(
   return parseJson(text) as T | undefined;
 }
 
+/** A misspelt `baseURL` would send the history, and the key, to the default provider. */
+function checked(options: ClientOptions): ClientOptions {
+  checkOptions(options, { model: EXPECT.anything, apiKey: EXPECT.string, baseURL: EXPECT.name });
+  check("model", options.model, EXPECT.name, "INVALID_OPTION");
+  return options;
+}
+
 /** For OpenAI's Chat Completions API, and for servers that copy it. */
-export const openAiClient = ({ model, apiKey, baseUrl = "https://api.openai.com/v1" }: ClientOptions): LlmClient => ({
-  async complete({ instructions, prompt }) {
-    const messages = [
-      { role: "system", content: instructions },
-      { role: "user", content: prompt },
-    ];
-    const reply = await post<{ choices?: { message?: { content?: string } }[] }>(
-      baseUrl,
-      "/chat/completions",
-      apiKey ? { authorization: `Bearer ${apiKey}` } : {},
-      { model, messages },
-    );
-    return reply?.choices?.[0]?.message?.content ?? "";
-  },
-});
+export function openAIClient(options: ClientOptions): LlmClient {
+  const { model, apiKey, baseURL = "https://api.openai.com/v1" } = checked(options);
+  return {
+    async complete({ instructions, prompt }) {
+      const messages = [
+        { role: "system", content: instructions },
+        { role: "user", content: prompt },
+      ];
+      const reply = await post<{ choices?: { message?: { content?: string } }[] }>(
+        baseURL,
+        "/chat/completions",
+        apiKey ? { authorization: `Bearer ${apiKey}` } : {},
+        { model, messages },
+      );
+      return reply?.choices?.[0]?.message?.content ?? "";
+    },
+  };
+}
 
 /** For Anthropic's Messages API. */
-export const anthropicClient = ({
-  model,
-  apiKey,
-  baseUrl = "https://api.anthropic.com",
-}: ClientOptions): LlmClient => ({
-  async complete({ instructions, prompt }) {
-    const reply = await post<{ content?: { text?: string }[] }>(
-      baseUrl,
-      "/v1/messages",
-      { "anthropic-version": "2023-06-01", ...(apiKey ? { "x-api-key": apiKey } : {}) },
-      { model, max_tokens: MAX_OUTPUT_TOKENS, system: instructions, messages: [{ role: "user", content: prompt }] },
-    );
-    return reply?.content?.map(({ text }) => text ?? "").join("") ?? "";
-  },
-});
+export function anthropicClient(options: ClientOptions): LlmClient {
+  const { model, apiKey, baseURL = "https://api.anthropic.com" } = checked(options);
+  return {
+    async complete({ instructions, prompt }) {
+      const reply = await post<{ content?: { text?: string }[] }>(
+        baseURL,
+        "/v1/messages",
+        { "anthropic-version": "2023-06-01", ...(apiKey ? { "x-api-key": apiKey } : {}) },
+        { model, max_tokens: MAX_OUTPUT_TOKENS, system: instructions, messages: [{ role: "user", content: prompt }] },
+      );
+      return reply?.content?.map(({ text }) => text ?? "").join("") ?? "";
+    },
+  };
+}

@@ -1,6 +1,5 @@
-import type { MessageEdit, ReadOptions } from "@dagc/types";
+import { EXPECT, type MessageEdit, type ReadOptions } from "@dagc/types";
 import { LRUCache } from "lru-cache";
-import { checkCount } from "../check-option.js";
 import { Random } from "../random.js";
 import { Reader, type Transcript } from "../transcript.js";
 import { type Facts, factsUsed } from "./facts.js";
@@ -18,6 +17,8 @@ export interface RecordingOptions extends ReadOptions {
   /** For that sample. Default: 0. */
   seed?: number;
 }
+
+export const SAMPLING_RULES = { minTokens: EXPECT.whole, maxSteps: EXPECT.count, seed: EXPECT.whole };
 
 /** One request of a recorded run: the moment before an assistant turn. */
 export interface Moment {
@@ -40,9 +41,6 @@ export class Recording {
     history: unknown,
     { format, tokenizer, minTokens = MIN_TOKENS, maxSteps, seed = 0 }: RecordingOptions = {},
   ) {
-    checkCount("minTokens", minTokens, 0);
-    checkCount("maxSteps", maxSteps);
-    checkCount("seed", seed, 0);
     this.reader = new Reader(tokenizer);
     this.whole = this.reader.read(history, format);
     const { preamble, messages } = this.whole;

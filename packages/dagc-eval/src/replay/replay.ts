@@ -1,8 +1,8 @@
-import type { CompressOptions } from "@dagc/types";
-import { checkCount, checkReduction } from "../check-option.js";
+import { settingsFrom } from "@dagc/core/engine";
+import { type CompressOptions, EXPECT } from "@dagc/types";
 import type { Compressor } from "../contestants/contestant.js";
 import { dagcWith } from "../contestants/dagc.js";
-import { Recording, type RecordingOptions } from "./recording.js";
+import { Recording, type RecordingOptions, SAMPLING_RULES } from "./recording.js";
 import { type ReplayScore, scoreSteps } from "./score.js";
 import { replaySteps, type Step } from "./step.js";
 
@@ -20,12 +20,9 @@ export interface ReplayResult extends ReplayScore {
  * the turn really went on to use. The compressor never sees that turn.
  * @example const { stepRecall, reduction, bill } = await replay(history, { targetReduction: 0.74 });
  */
-export async function replay(
-  history: unknown,
-  { compressor, minTokens, maxSteps, seed, ...options }: ReplayOptions = {},
-): Promise<ReplayResult> {
-  checkReduction(options.targetReduction);
-  checkCount("maxTokens", options.maxTokens);
+export async function replay(history: unknown, all: ReplayOptions = {}): Promise<ReplayResult> {
+  settingsFrom(all, { ...SAMPLING_RULES, compressor: EXPECT.function });
+  const { compressor, minTokens, maxSteps, seed, ...options } = all;
   const recording = new Recording(history, { ...options, minTokens, maxSteps, seed });
   const steps = await replaySteps(recording, compressor ?? dagcWith(options), options);
   return { ...scoreSteps(steps), steps };

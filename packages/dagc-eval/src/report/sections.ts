@@ -1,4 +1,4 @@
-import type { Evaluation } from "../evaluate/evaluation.js";
+import { checkEvaluation, type Evaluation } from "../evaluate/evaluation.js";
 import { counted, money, percent, score, times } from "./figures.js";
 import { faultLine, leaderboardBlocks } from "./leaderboard.js";
 import { type Section, tableOf } from "./section.js";
@@ -108,5 +108,7 @@ function savings({ session: { cost, replay }, settings }: Evaluation): Section {
 }
 
 /** What every kind of report says, in order. */
-export const sectionsOf = (evaluation: Evaluation): Section[] =>
-  [summary, misses, robustness, extractor, leaderboard, savings].flatMap((section) => section(evaluation) || []);
+export function sectionsOf(evaluation: Evaluation): Section[] {
+  checkEvaluation(evaluation);
+  return [summary, misses, robustness, extractor, leaderboard, savings].flatMap((section) => section(evaluation) || []);
+}

@@ -1,5 +1,4 @@
-import { DagcError, type Decision } from "@dagc/types";
-import { checkCount } from "../check-option.js";
+import { check, checkOptions, DagcError, type Decision, EXPECT, type Rule } from "@dagc/types";
 import { Random } from "../random.js";
 import { PERTURBATIONS, type Perturbation, perturb } from "./perturbations.js";
 import {
@@ -31,6 +30,12 @@ export interface TraceOptions {
   /** Makes the same trace, with the same decisions, harder to compress. */
   perturbation?: Perturbation;
 }
+
+const RULES: Record<keyof TraceOptions, Rule> = {
+  seed: EXPECT.whole,
+  cases: EXPECT.count,
+  perturbation: [(name) => PERTURBATIONS.includes(name as Perturbation), `one of ${PERTURBATIONS.join(", ")}`],
+};
 
 export interface SyntheticTrace {
   id: string;
@@ -107,17 +112,10 @@ function followUp({ task, script }: Writer, { name, receipt, cause, chosen }: Ca
  * Writes an agent's run whose decisions are known, among distractors and options that are ruled out.
  * @example const { messages, decisions } = generateTrace(TASKS[0], { seed: 7 });
  */
-export function generateTrace(
-  taskOrName: Task | string,
-  { seed = 0, cases: count = CASES, perturbation }: TraceOptions = {},
-): SyntheticTrace {
+export function generateTrace(taskOrName: Task | string, options: TraceOptions = {}): SyntheticTrace {
+  const { seed = 0, cases: count = CASES, perturbation } = checkOptions(options, RULES);
   const task = typeof taskOrName === "string" ? TASKS.find(({ name }) => name === taskOrName) : taskOrName;
   if (!task) throw new DagcError("INVALID_OPTION", `task must be one of ${TASKS.map(({ name }) => name).join(", ")}`);
-  if (perturbation !== undefined && !PERTURBATIONS.includes(perturbation)) {
-    throw new DagcError("INVALID_OPTION", `perturbation must be one of ${PERTURBATIONS.join(", ")}`);
-  }
-  checkCount("seed", seed, 0);
-  checkCount("cases", count);
   const random = new Random(seed, task.name);
   const script = new Script();
   const word: Writer["word"] = ({ cued, plain }, slots = {}) =>
@@ -156,7 +154,7 @@ export function generateTrace(
 
 /** `count` traces that take the domains in turn, each with a seed of its own. */
 export function generateTraces(count: number, { seed = 0, ...options }: TraceOptions = {}): SyntheticTrace[] {
-  checkCount("the number of traces", count);
+  check("the number of traces", count, EXPECT.count, "INVALID_OPTION");
   return Array.from({ length: count }, (_, at) =>
     generateTrace(TASKS[at % TASKS.length], { ...options, seed: seed + Math.floor(at / TASKS.length) }),
   );

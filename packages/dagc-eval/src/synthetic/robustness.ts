@@ -1,3 +1,4 @@
+import { checkOptions, EXPECT } from "@dagc/types";
 import { attempt } from "../contestants/attempt.js";
 import { budgetFor } from "../contestants/budget.js";
 import type { Compressor } from "../contestants/contestant.js";
@@ -19,6 +20,8 @@ export interface RobustnessOptions {
   compressor?: Compressor;
 }
 
+const RULES = { traces: EXPECT.count, seed: EXPECT.whole, targetReduction: EXPECT.share, compressor: EXPECT.function };
+
 export interface RobustnessRow {
   perturbation: Perturbation | "none";
   drrSoft: number | null;
@@ -28,12 +31,9 @@ export interface RobustnessRow {
 }
 
 /** DRR on synthetic traces, clean and under each perturbation, against their known decisions. */
-export async function measureRobustness({
-  traces = TASKS.length,
-  seed,
-  targetReduction,
-  compressor = dagcWith({ targetReduction }),
-}: RobustnessOptions = {}): Promise<RobustnessRow[]> {
+export async function measureRobustness(options: RobustnessOptions = {}): Promise<RobustnessRow[]> {
+  checkOptions(options, RULES);
+  const { traces = TASKS.length, seed, targetReduction, compressor = dagcWith({ targetReduction }) } = options;
   const rows: RobustnessRow[] = [];
   for (const perturbation of [undefined, ...PERTURBATIONS]) {
     const details: DrrDetail[] = [];

@@ -1,4 +1,4 @@
-import type { Embedder } from "@dagc/types";
+import { check, checkOptions, type Embedder, EXPECT } from "@dagc/types";
 import { batchedEmbedder } from "./batched.js";
 
 const MAX_TEXTS = 96;
@@ -14,7 +14,9 @@ interface CohereClient {
 }
 
 /** Embeds through your `CohereClientV2`, with its key and retries. */
-export function cohereEmbedder(client: CohereClient, { model = "embed-v4.0" } = {}): Embedder {
+export function cohereEmbedder(client: CohereClient, options: { model?: string } = {}): Embedder {
+  check("the client", client, EXPECT.having("embed", "a CohereClientV2"));
+  const { model = "embed-v4.0" } = checkOptions(options, { model: EXPECT.name });
   return batchedEmbedder(MAX_TEXTS, async (texts) => {
     // Texts are compared with each other, so neither side is a query or a document.
     const { embeddings } = await client.embed({ model, texts, inputType: "clustering", embeddingTypes: ["float"] });

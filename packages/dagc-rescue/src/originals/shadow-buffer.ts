@@ -1,7 +1,7 @@
-import { DagcError } from "@dagc/types";
+import { checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { isTimeout, withDeadline } from "../stores/deadline.js";
 import { MemoryStore } from "../stores/memory.js";
-import { checkPositive, type Store, storeError } from "../stores/store.js";
+import { type Store, storeError } from "../stores/store.js";
 import { excerpt, type RecallOptions } from "./excerpt.js";
 import { findReference } from "./reference.js";
 
@@ -55,9 +55,10 @@ export class ShadowBuffer {
   /** What the store failed to take, so that this process can still recall it. */
   #spare: Store;
 
-  constructor({ store = new MemoryStore(), deadlineMs = DEFAULT_DEADLINE_MS }: ShadowBufferOptions = {}) {
-    this.#store = store;
-    this.#deadlineMs = checkPositive("deadlineMs", deadlineMs);
+  constructor(options: ShadowBufferOptions = {}) {
+    checkOptions(options, { store: EXPECT.having("touch", "a store"), deadlineMs: EXPECT.positive });
+    this.#store = options.store ?? new MemoryStore();
+    this.#deadlineMs = options.deadlineMs ?? DEFAULT_DEADLINE_MS;
     this.#spare = new MemoryStore({ maxBytes: SPARE_BYTES });
   }
 

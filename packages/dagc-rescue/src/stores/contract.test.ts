@@ -107,7 +107,9 @@ test("the memory store drops what was used longest ago, across its namespaces", 
 
 test.each([
   [() => new MemoryStore({ maxBytes: 0 }), /maxBytes/],
-  [() => new FileStore({ path: "" }), /needs a folder/],
+  [() => new FileStore({ path: "" }), /path must be a folder/],
+  [() => new FileStore({ path: "x", ttl: 60 }), /unknown option "ttl"/],
+  [() => new MemoryStore().namespaced(undefined), /a namespace must be a string, not undefined/],
   [() => new FileStore({ path: "x", idleSeconds: Number.NaN }), /idleSeconds/],
   [() => new RedisStore({ url: "user:secret@host" }), /^The Redis URL must look like [^@]*$/],
 ])("a bad option is named (%#)", (make, message) => expect(make).toThrow(message));

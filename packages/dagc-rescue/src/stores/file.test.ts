@@ -15,7 +15,7 @@ beforeEach(() => {
 afterEach(() => rmSync(path, { recursive: true }));
 
 const filesIn = (folder) =>
-  readdirSync(join(path, "dagc-v1", folder)).map((name) => join(path, "dagc-v1", folder, name));
+  readdirSync(join(path, "dagc-store", folder)).map((name) => join(path, "dagc-store", folder, name));
 const textOf = (key) => `${key}\n`.repeat(50_000);
 
 // Four loops write without pause, so that a kill always falls in the middle of a write.
@@ -63,7 +63,7 @@ test("processes killed in the middle of writes leave every acknowledged text, an
 
 test.skipIf(process.platform === "win32")("only the owner can read it", async () => {
   await new FileStore({ path }).put(new Map([["a", "secret"]]));
-  expect(statSync(join(path, "dagc-v1")).mode & 0o777).toBe(0o700);
+  expect(statSync(join(path, "dagc-store")).mode & 0o777).toBe(0o700);
   expect(statSync(filesIn("texts")[0]).mode & 0o777).toBe(0o600);
 });
 
@@ -75,6 +75,17 @@ test("a damaged file counts as missing, so that it is saved again", async () => 
   expect(await store.touch(["a"])).toEqual(["a"]);
 });
 
+test("a text of a newer format is refused by its version, and left alone", async () => {
+  const store = new FileStore({ path });
+  await store.put(new Map([["a", "some text"]]));
+  writeFileSync(filesIn("texts")[0], '{"version":2,"zstd":"KLUv"}');
+  await expect(store.get(["a"])).rejects.toMatchObject({
+    code: "UNSUPPORTED_VERSION",
+    message: expect.stringMatching(/version 2.*upgrade/),
+  });
+  expect(filesIn("texts")).toHaveLength(1);
+});
+
 test.each([
   [undefined, []],
   [3600, ["idle"]],
@@ -82,7 +93,7 @@ test.each([
   const first = new FileStore({ path });
   await first.put(new Map(["idle", "touched", "read"].map((key) => [key, key])));
   await first.close();
-  writeFileSync(join(path, "dagc-v1/drafts/abandoned"), "");
+  writeFileSync(join(path, "dagc-store/drafts/abandoned"), "");
   for (const file of [...filesIn("texts"), ...filesIn("drafts")]) utimesSync(file, 1, 1);
 
   const store = new FileStore({ path, idleSeconds });

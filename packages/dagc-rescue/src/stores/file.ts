@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, open, opendir, readFile, rename, rm, stat, utimes } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
-import { DagcError } from "@dagc/types";
+import { check, checkOptions, EXPECT } from "@dagc/types";
 import { type Backend, Keyspace } from "./keyspace.js";
-import { checkPositive, decodeText, encodeText, FORMAT_VERSION, type StoreOptions, storeError } from "./store.js";
+import { type StoreOptions, storeError } from "./store.js";
+import { decodeText, encodeText } from "./stored-text.js";
 
 export interface FileStoreOptions extends StoreOptions {
   /** The folder. It is made at the first write. */
@@ -135,9 +136,10 @@ function fileBackend(root: string, idleMs: number): Backend {
 
 /** Keeps each text in a file that only its owner can read. Any number of processes can share the folder. */
 export class FileStore extends Keyspace {
-  constructor({ path, idleSeconds, namespace }: FileStoreOptions) {
-    if (!path) throw new DagcError("INVALID_OPTION", 'FileStore needs a folder: new FileStore({ path: "originals" }).');
-    const idleMs = idleSeconds === undefined ? Infinity : 1000 * checkPositive("idleSeconds", idleSeconds);
-    super(fileBackend(resolve(path, `dagc-v${FORMAT_VERSION}`), idleMs), namespace);
+  constructor(options: FileStoreOptions) {
+    checkOptions(options, { path: EXPECT.anything, idleSeconds: EXPECT.positive, namespace: EXPECT.string });
+    const { path, idleSeconds = Infinity, namespace } = options;
+    check("path", path, [EXPECT.name[0], "a folder"], "INVALID_OPTION");
+    super(fileBackend(resolve(path, "dagc-store"), 1000 * idleSeconds), namespace);
   }
 }

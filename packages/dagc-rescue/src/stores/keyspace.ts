@@ -1,3 +1,4 @@
+import { check, EXPECT } from "@dagc/types";
 import type { Store } from "./store.js";
 
 export type Backend = Omit<Store, "namespaced">;
@@ -36,7 +37,8 @@ export class Keyspace implements Store {
   }
 
   namespaced(name: string): Store {
-    return new Keyspace(this.#backend, name, this.#namespaces);
+    // A customer's id that turns out undefined must not open the keys that all others without one share.
+    return new Keyspace(this.#backend, check("a namespace", name, EXPECT.string), this.#namespaces);
   }
 
   close(): Promise<void> {

@@ -1,7 +1,7 @@
-import { DagcError } from "@dagc/types";
+import { checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { LRUCache } from "lru-cache";
 import { type Backend, Keyspace } from "./keyspace.js";
-import { checkPositive, type StoreOptions } from "./store.js";
+import type { StoreOptions } from "./store.js";
 
 export interface MemoryStoreOptions extends StoreOptions {
   /** The bound on all its namespaces together. Default: 128 MiB, which is about 15 million tokens. */
@@ -37,7 +37,8 @@ function memoryBackend(maxBytes: number): Backend {
 
 /** Keeps texts in this process. At its bound, it drops those that were used longest ago. */
 export class MemoryStore extends Keyspace {
-  constructor({ maxBytes = DEFAULT_MAX_BYTES, namespace }: MemoryStoreOptions = {}) {
-    super(memoryBackend(Math.ceil(checkPositive("maxBytes", maxBytes))), namespace);
+  constructor(options: MemoryStoreOptions = {}) {
+    checkOptions(options, { maxBytes: EXPECT.positive, namespace: EXPECT.string });
+    super(memoryBackend(Math.ceil(options.maxBytes ?? DEFAULT_MAX_BYTES)), options.namespace);
   }
 }

@@ -12,7 +12,7 @@ describe.skipIf(!hasRedis)("RedisStore", () => {
   let store: RedisStore;
   const reference = referenceOf("text");
   const originals = new Map([[reference, "text"]]);
-  const key = `dagc:v1:k:${reference}`;
+  const key = `dagc:k:${reference}`;
 
   async function ask(...command) {
     const client = await createClient({ url: server.url }).connect();
@@ -54,6 +54,12 @@ describe.skipIf(!hasRedis)("RedisStore", () => {
     expect(await shadow.recall(reference)).toBe("text");
     server.process.kill("SIGCONT");
     await vi.waitFor(async () => expect((await shadow.keep(originals)).error).toBeUndefined(), 60_000);
+    expect(await ask("EXISTS", key)).toBe(1);
+  });
+
+  test("a text of a newer format is refused by its version, and left alone", async () => {
+    await ask("SET", key, '{"version":2}');
+    await expect(new ShadowBuffer({ store }).recall(reference)).rejects.toMatchObject({ code: "UNSUPPORTED_VERSION" });
     expect(await ask("EXISTS", key)).toBe(1);
   });
 

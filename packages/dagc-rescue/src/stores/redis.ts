@@ -1,8 +1,9 @@
-import { DagcError } from "@dagc/types";
+import { checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { createClient } from "redis";
 import { isTimeout, withDeadline } from "./deadline.js";
 import { type Backend, Keyspace } from "./keyspace.js";
-import { checkPositive, decodeText, encodeText, FORMAT_VERSION, type StoreOptions, storeError } from "./store.js";
+import { type StoreOptions, storeError } from "./store.js";
+import { decodeText, encodeText } from "./stored-text.js";
 
 export interface RedisStoreOptions extends StoreOptions {
   /** `redis://` or `rediss://`, with any password and database number. */
@@ -90,12 +91,13 @@ function redisBackend(url: string, idleMs: string): Backend {
 
 /** Keeps texts in Redis 6.2 or later, for any number of replicas. It connects at first use, and again after a failure. */
 export class RedisStore extends Keyspace {
-  constructor({ url, idleSeconds = DEFAULT_IDLE_SECONDS, namespace }: RedisStoreOptions) {
+  constructor(options: RedisStoreOptions) {
+    checkOptions(options, { url: EXPECT.anything, idleSeconds: EXPECT.positive, namespace: EXPECT.string });
+    const { url, idleSeconds = DEFAULT_IDLE_SECONDS, namespace } = options;
     // The message leaves the URL out, because it may hold a password.
     if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
       throw new DagcError("INVALID_OPTION", "The Redis URL must look like redis://host:6379 or rediss://host:6379.");
     }
-    const idleMs = Math.ceil(1000 * checkPositive("idleSeconds", idleSeconds));
-    super(redisBackend(url, String(idleMs)), namespace, `dagc:v${FORMAT_VERSION}:`);
+    super(redisBackend(url, String(Math.ceil(1000 * idleSeconds))), namespace, "dagc:");
   }
 }

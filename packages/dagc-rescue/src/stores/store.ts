@@ -20,27 +20,6 @@ export interface StoreOptions {
   namespace?: string;
 }
 
-/** In every folder name and key prefix, so that programs with different formats never read each other's data. */
-export const FORMAT_VERSION = 1;
-
-/** JSON keeps a lone surrogate, which UTF-8 cannot, and shows when a value is incomplete. */
-export const encodeText = (text: string): string => JSON.stringify(text);
-
-/** The text that was stored, or undefined if it was damaged. */
-export function decodeText(stored: string): string | undefined {
-  try {
-    const text: unknown = JSON.parse(stored);
-    return typeof text === "string" ? text : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function checkPositive(name: string, value: number): number {
-  if (Number.isFinite(value) && value > 0) return value;
-  throw new DagcError("INVALID_OPTION", `${name} must be a number above 0, not ${String(value)}.`);
-}
-
 /** Any failure of a store as a coded error. */
 export function storeError(cause: unknown): DagcError {
   if (cause instanceof DagcError) return cause;

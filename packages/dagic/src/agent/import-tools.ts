@@ -1,5 +1,5 @@
 import { type Schema, Validator } from "@cfworker/json-schema";
-import { DagcError } from "@dagc/types";
+import { checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { type CallContext, Module } from "../host/module.js";
 import { type Json, types } from "../host/types.js";
 import type { JsonObject } from "../modules/json-values.js";
@@ -21,7 +21,8 @@ export interface ImportedTool {
   call(input: Json, context: CallContext): Promise<Json>;
 }
 
-export function chooseTools<T extends { name: string }>(tools: readonly T[], { only }: ImportOptions): readonly T[] {
+export function chooseTools<T extends { name: string }>(tools: readonly T[], options: ImportOptions): readonly T[] {
+  const { only } = checkOptions(options, { only: EXPECT.list, prefix: EXPECT.string });
   const names = tools.map(({ name }) => name);
   const unknown = only?.find((name) => !names.includes(name));
   if (unknown !== undefined) {

@@ -38,3 +38,9 @@ test("an abort and a conflict of names are the host's to handle", async () => {
     "both",
   );
 });
+
+test("slips in the set-up are named at once", () => {
+  expect(() => createDagicTool([floatMath], { timeout: 5 })).toThrow('unknown option "timeout"');
+  expect(() => createDagicTool(floatMath)).toThrow("modules must be a list");
+  expect(() => createDagicTool([Promise.resolve(floatMath)])).toThrow("modules[0] must be a Module, not a promise");
+});

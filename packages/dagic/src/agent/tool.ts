@@ -1,11 +1,12 @@
+import { checkOptions } from "@dagc/types";
 import { Dagic } from "../dagic.js";
 import { excerpt } from "../excerpt.js";
 import { type CallSite, Module } from "../host/module.js";
-import { createRegistry } from "../host/registry.js";
+import { createRegistry, distinctModules } from "../host/registry.js";
 import { types } from "../host/types.js";
 import { byPosition, CompileError } from "../language/diagnostics.js";
 import { toText } from "../modules/json-values.js";
-import { checkRunOptions, type RunOptions } from "../runtime/options.js";
+import { RUN_RULES, type RunOptions } from "../runtime/options.js";
 import { describeCalls, RunError } from "../runtime/run-error.js";
 import { describeLanguage } from "./description.js";
 
@@ -51,8 +52,8 @@ function outputModule(outputs: Output[]): Module {
 
 /** Turns modules into one tool that runs a program, for any framework or provider. */
 export function createDagicTool(modules: readonly Module[], options: DagicToolOptions = {}): DagicTool {
-  checkRunOptions(options);
-  const described = [...new Set(modules), outputModule([])];
+  checkOptions(options, { concurrency: RUN_RULES.concurrency, timeoutMs: RUN_RULES.timeoutMs });
+  const described = [...distinctModules(modules), outputModule([])];
   // A conflict of names is the host's fault, so it is raised now and not at the model's first call.
   createRegistry(described);
   return {

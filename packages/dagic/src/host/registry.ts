@@ -1,15 +1,22 @@
-import { DagcError } from "@dagc/types";
+import { check, DagcError, EXPECT } from "@dagc/types";
 import type { HostFunction, Module } from "./module.js";
 import { types } from "./types.js";
 
 export type Registry = ReadonlyMap<string, HostFunction>;
+
+const MODULE = EXPECT.having("register", "a Module");
+
+/** Names the usual slip, an import of tools that was not awaited. */
+export function distinctModules(modules: readonly Module[]): Set<Module> {
+  return new Set(check("modules", modules, EXPECT.list).map((module, at) => check(`modules[${at}]`, module, MODULE)));
+}
 
 /** Gathers the modules' functions by name. A name that could mean two things is an error. */
 export function createRegistry(modules: readonly Module[]): Registry {
   const functions = new Map<string, HostFunction>();
   const owners = new Map<string, Module>();
   const bases = new Map([types.string, types.float, types.none].map(({ base }) => [base.description, base]));
-  for (const module of new Set(modules)) {
+  for (const module of distinctModules(modules)) {
     for (const fn of module.functions) {
       const owner = owners.get(fn.name);
       if (owner) {

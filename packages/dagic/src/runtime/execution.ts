@@ -1,13 +1,14 @@
+import { checkOptions } from "@dagc/types";
 import type { HostFunction } from "../host/module.js";
 import type { Step } from "../language/steps.js";
 import { DEFAULT_CONCURRENCY } from "../limits.js";
 import { createMeter, StepContext, siteOf } from "./call-context.js";
-import { checkRunOptions, type RunOptions } from "./options.js";
+import { RUN_RULES, type RunOptions } from "./options.js";
 import { RunError, type RunErrorCode } from "./run-error.js";
 import { type CallWrapper, isPromiseLike, traceRun } from "./spans.js";
 
 export async function execute(steps: readonly Step[], options: RunOptions): Promise<void> {
-  checkRunOptions(options);
+  checkOptions(options, RUN_RULES);
   await traceRun(
     (wrap) => new Promise((resolve, reject) => new Execution(steps, options, wrap, resolve, reject).start()),
   );

@@ -1,4 +1,4 @@
-import { DagcError } from "@dagc/types";
+import { EXPECT, type Rule } from "@dagc/types";
 
 export interface RunOptions {
   /** How many calls may be waiting for a result at once. The default is 256. */
@@ -13,11 +13,9 @@ export interface RunOptions {
 /** A timer set for longer fires at once. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
-export function checkRunOptions({ concurrency, timeoutMs }: RunOptions): void {
-  if (concurrency !== undefined && !(concurrency >= 1 && Math.floor(concurrency) === concurrency)) {
-    throw new DagcError("INVALID_OPTION", `concurrency must be a whole number from 1, not ${concurrency}.`);
-  }
-  if (timeoutMs !== undefined && !(typeof timeoutMs === "number" && timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
-    throw new DagcError("INVALID_OPTION", `timeoutMs must be above 0 and at most ${MAX_TIMEOUT_MS}, not ${timeoutMs}.`);
-  }
-}
+export const RUN_RULES: Record<keyof RunOptions, Rule> = {
+  concurrency: [(value) => value === Infinity || EXPECT.count[0](value), EXPECT.count[1]],
+  timeoutMs: [(ms) => EXPECT.positive[0](ms) && Number(ms) <= MAX_TIMEOUT_MS, `above 0 and at most ${MAX_TIMEOUT_MS}`],
+  signal: EXPECT.having("addEventListener", "an AbortSignal"),
+  data: EXPECT.anything,
+};

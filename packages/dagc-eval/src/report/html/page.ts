@@ -36,8 +36,8 @@ ${
 ${detail.messages.map(message)}</details>`;
 
 export function page(evaluation: Evaluation): string {
-  const { details, settings } = evaluation;
   const [summary, ...rest] = sectionsOf(evaluation);
+  const { details, settings } = evaluation;
   const recall =
     details !== undefined &&
     details.sweep.length > 0 &&
