@@ -138,6 +138,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@dagc/app-kit':
+        specifier: workspace:^
+        version: link:../kit
       '@dagc/compression-guard':
         specifier: workspace:^
         version: link:../../packages/compression-guard
@@ -194,8 +197,35 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
+  apps/kit:
+    dependencies:
+      '@dagc/core':
+        specifier: workspace:^
+        version: link:../../packages/dagc-core
+      '@dagc/rescue':
+        specifier: workspace:^
+        version: link:../../packages/dagc-rescue
+      '@dagc/types':
+        specifier: workspace:^
+        version: link:../../packages/types
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
+      '@opentelemetry/sdk-node':
+        specifier: ~0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.9.1)
+
   apps/mcp:
     dependencies:
+      '@dagc/app-kit':
+        specifier: workspace:^
+        version: link:../kit
       '@dagc/core':
         specifier: workspace:^
         version: link:../../packages/dagc-core
@@ -211,12 +241,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
-      '@opentelemetry/api':
-        specifier: ~1.9.0
-        version: 1.9.1
-      '@opentelemetry/sdk-node':
-        specifier: ~0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       lru-cache:
         specifier: ^11.6.10
         version: 11.6.10
@@ -233,6 +260,9 @@ importers:
 
   apps/proxy:
     dependencies:
+      '@dagc/app-kit':
+        specifier: workspace:^
+        version: link:../kit
       '@dagc/compression-guard':
         specifier: workspace:^
         version: link:../../packages/compression-guard
@@ -248,9 +278,6 @@ importers:
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1
-      '@opentelemetry/sdk-node':
-        specifier: ~0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13

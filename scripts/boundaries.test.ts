@@ -13,9 +13,10 @@ const BUILDS_ON = {
   "context-skeleton": ["types", "core"],
   "compression-guard": ["types", "core"],
   dagic: ["types"],
-  proxy: ["types", "core", "rescue", "compression-guard"],
-  mcp: ["types", "core", "rescue", "eval"],
-  cli: ["types", "core", "rescue", "eval", "context-skeleton", "compression-guard", "dagic", "proxy", "mcp"],
+  "app-kit": ["types", "core", "rescue"],
+  proxy: ["types", "core", "rescue", "app-kit", "compression-guard"],
+  mcp: ["types", "core", "rescue", "eval", "app-kit"],
+  cli: ["types", "core", "rescue", "eval", "context-skeleton", "compression-guard", "dagic", "app-kit", "proxy", "mcp"],
 };
 
 const packages = PACKAGES.map(({ name, folder, manifest }) => {

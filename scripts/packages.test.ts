@@ -7,7 +7,7 @@ import { formatMessage } from "publint/utils";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { installCommand, readmeSample } from "./install/documents.js";
 import { installTarballs, runSample } from "./install/use-library.js";
-import { manifestIn, neededBy, PACKAGES, ROOT, SCOPE } from "./workspace.js";
+import { APPS, LIBRARIES, manifestIn, neededBy, PACKAGES, ROOT, SCOPE } from "./workspace.js";
 
 const packs = mkdtempSync(join(tmpdir(), "dagc-packs-"));
 beforeAll(() => {
@@ -29,11 +29,11 @@ describe.each(PACKAGES)("$name", (it) => {
     expect(files).toEqual(expect.arrayContaining(["package/LICENSE", "package/README.md"]));
     expect(files.filter((file) => /\.test\.|\/testing\//.test(file))).toEqual([]);
   });
+});
 
-  test("has an install command that names the tarballs that it needs, and no others", () => {
-    const names = /dagc-\{?([a-z,-]+)\}?-\*\.tgz$/.exec(installCommand(it))?.[1].split(",");
-    expect(names?.sort()).toEqual(neededBy(it));
-  });
+test.each([...LIBRARIES, ...APPS])("$name's install command names the tarballs that it needs, and no others", (it) => {
+  const names = /dagc-\{?([a-z,-]+)\}?-\*\.tgz$/.exec(installCommand(it))?.[1].split(",");
+  expect(names?.sort()).toEqual(neededBy(it));
 });
 
 test("core installs from its tarballs, type-checks and runs its README's sample", async () => {

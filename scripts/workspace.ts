@@ -35,8 +35,8 @@ function packagesIn(parent: string): Package[] {
 }
 
 export const LIBRARIES = packagesIn("packages");
-export const APPS = packagesIn("apps");
-export const PACKAGES = [...LIBRARIES, ...APPS];
+export const PACKAGES = [...LIBRARIES, ...packagesIn("apps")];
+export const APPS = PACKAGES.filter(({ manifest }) => manifest.bin);
 
 /** The names of a package and of all those of ours that it needs, sorted. */
 export function neededBy({ name, manifest }: Package): string[] {

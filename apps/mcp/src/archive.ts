@@ -1,3 +1,4 @@
+import { isRecord } from "@dagc/app-kit/json";
 import { referenceOf, ShadowBuffer, type Store } from "@dagc/rescue";
 import { DagcError } from "@dagc/types";
 
@@ -6,13 +7,19 @@ const DEADLINE_MS = 5000;
 /** Sets the records of this server apart from any others in the store, and names their format. */
 const NAMESPACE = "mcp-1";
 
-/** A session's last call, as lists of references to messages. */
+/** A session's last call. */
 interface LastCall {
+  /** References to the stored messages. */
   given: string[];
-  returned: string[];
+  /** Missing when nothing was cut. */
+  returned?: { length: number; fingerprint: string };
 }
 
-const referenceTo = (message: unknown): string => referenceOf(JSON.stringify(message));
+const withSortedKeys = (_key: string, value: unknown): unknown =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** The same whatever the order of the keys, which the JSON libraries of Go and Rust change. */
+const fingerprintOf = (messages: readonly unknown[]): string => referenceOf(JSON.stringify(messages, withSortedKeys));
 
 /**
  * The server's originals. Each message is stored once, by its content, and a trace is a list of references to them, so
@@ -43,7 +50,9 @@ export class Archive {
     const references = texts.map(referenceOf);
     const { error } = await this.shadow.keep(new Map(references.map((reference, at) => [reference, texts[at]])));
     if (error) throw error;
-    const call: LastCall = { given: references, returned: returned.map(referenceTo) };
+    const isCut = returned.length !== given.length || returned.some((it, at) => JSON.stringify(it) !== texts[at]);
+    const call: LastCall = { given: references };
+    if (isCut) call.returned = { length: returned.length, fingerprint: fingerprintOf(returned) };
     await Promise.all([
       this.#traces.put(new Map([[traceId, JSON.stringify(references)]])),
       this.#sessions.put(new Map([[sessionId, JSON.stringify(call)]])),
@@ -85,8 +94,7 @@ export class Archive {
     const [stored] = await this.#sessions.get([sessionId]);
     if (stored === undefined) return undefined;
     const { given, returned }: LastCall = JSON.parse(stored);
-    if (messages.length < returned.length || String(given) === String(returned)) return undefined;
-    if (!returned.every((reference, at) => reference === referenceTo(messages[at]))) return undefined;
+    if (!returned || returned.fingerprint !== fingerprintOf(messages.slice(0, returned.length))) return undefined;
     const texts = await this.#texts.get(given);
     if (!texts.every((text) => text !== undefined)) return undefined;
     return [...texts.map((text) => JSON.parse(text)), ...messages.slice(returned.length)];

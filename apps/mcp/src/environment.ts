@@ -1,25 +1,18 @@
-import { mkdirSync } from "node:fs";
-import { homedir } from "node:os";
-import { FileStore, MemoryStore, type Store } from "@dagc/rescue";
+import { expandHome, openStore } from "@dagc/app-kit/store";
 import { DagcError } from "@dagc/types";
+import { Archive } from "./archive.js";
+import { Statistics } from "./statistics.js";
+import type { Context } from "./tools/tool.js";
 
-/** Clients start a server without a shell, so nothing else would expand a `~`. */
-export const pathIn = (name: string): string | undefined =>
-  process.env[name]?.replace(/^~(?=[/\\]|$)/, homedir) || undefined;
-
-export async function storeFromEnvironment(): Promise<Store> {
-  const { DAGC_REDIS_URL: url, DAGC_REDIS_TRACE_TTL_S: ttl } = process.env;
-  const path = pathIn("DAGC_MCP_STORE_PATH");
-  if (url && path) throw new DagcError("INVALID_OPTION", "set DAGC_REDIS_URL or DAGC_MCP_STORE_PATH, not both");
-  if (path) {
-    // A path that cannot be used is better found now than at the first call.
-    mkdirSync(path, { recursive: true, mode: 0o700 });
-    return new FileStore({ path });
-  }
-  if (!url) return new MemoryStore();
+/** Opens the store and the statistics that the variables name. */
+export async function contextFrom(env: NodeJS.ProcessEnv): Promise<Context> {
+  const { DAGC_MCP_STORE_PATH: path, DAGC_REDIS_URL: redisUrl, DAGC_MCP_ANALYTICS_PATH: analytics } = env;
+  const ttl = redisUrl && env.DAGC_REDIS_TRACE_TTL_S;
   if (ttl && !/^[1-9]\d*$/.test(ttl)) {
     throw new DagcError("INVALID_OPTION", `DAGC_REDIS_TRACE_TTL_S must be a whole number of seconds, not "${ttl}"`);
   }
-  const { RedisStore } = await import("@dagc/rescue/redis");
-  return new RedisStore({ url, idleSeconds: ttl ? Number(ttl) : undefined });
+  return {
+    archive: new Archive(await openStore({ path, redisUrl, idleSeconds: ttl ? Number(ttl) : undefined })),
+    statistics: new Statistics(analytics ? expandHome(analytics) : undefined),
+  };
 }

@@ -154,6 +154,18 @@ describe("one server", () => {
     expect((await call("dagc_compress", later)).resumed).toBe(false);
   });
 
+  test("a session knows its result again after a client has reordered the keys", async () => {
+    const { result, question } = await firstCall({ trace_id: "sorted" });
+    const reordered = result.messages.map((message) => Object.fromEntries(Object.entries(message).reverse()));
+    await call("dagc_compress", { messages: [...reordered, question], trace_id: "sorted" });
+    expect(await resolved({ call }, "sorted")).toEqual([...messages, question]);
+  });
+
+  test("takes a history that comes as JSON text", async () => {
+    const result = await call("dagc_compress", { messages: JSON.stringify(messages) });
+    expect(result.messages).toEqual((await call("dagc_compress", { messages })).messages);
+  });
+
   test.each([
     ["dagc_compress", { messages: "some text" }, /a list of message objects/],
     ["dagc_compress", { messages: { hello: 1 } }, /UNKNOWN_FORMAT.*list of messages/],

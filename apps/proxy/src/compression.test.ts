@@ -52,15 +52,15 @@ test("bytes that are not cut stay as they were", async () => {
   expect(sent.endsWith(`${messages.slice(-2).map(spelled).join(" , ")}] }\n`)).toBe(true);
 });
 
-test("big integers keep their digits in a result that is rewritten", async () => {
+test("numbers keep their spelling in a result that is rewritten", async () => {
   const { send, upstream } = await setup();
   const ids = Array.from({ length: 40 }, (_, at) => `9007199254740993${100 + at}`);
-  const rows = ids.map((id) => `{"order_identifier":${id},"shipping_status":"sent"}`);
+  const rows = ids.map((id) => `{"order_identifier":${id},"shipping_status":"sent","price":1.50}`);
   const contents = `[{"role":"user","parts":[{"text":"List them."}]},{"role":"model","parts":[{"functionCall":{"name":"list","args":{}}}]},
     {"role":"user","parts":[{"functionResponse":{"name":"list","response":{"orders":[${rows}]}}}]}]`;
   const { headers } = await send("/v1beta/models/gemini-2.5-pro:generateContent", `{"contents":${contents}}`);
   expect(headers["x-dagc-result"]).toBe("compressed");
-  for (const id of ids) expect(upstream.seen[0].text).toContain(id);
+  for (const spelling of [...ids, "1.50"]) expect(upstream.seen[0].text).toContain(spelling);
 });
 
 test("gzip, br and zstd bodies give the same request, and one with nothing to cut stays encoded", async () => {

@@ -1,14 +1,13 @@
-import { DagcError } from "@dagc/types";
 import { Compressor } from "./compression/compressor.js";
 import type { Context } from "./handler.js";
 import { namespaceOf } from "./http/credential.js";
 import { Upstream } from "./http/upstream.js";
+import { Instruments } from "./instruments.js";
 import { calmLog } from "./log.js";
 import type { Log, ProxyOptions } from "./options.js";
 import type { Counts } from "./stats/counts.js";
 import { type Ledger, memoryLedger } from "./stats/ledger.js";
 import { tally } from "./stats/tally.js";
-import { Instruments } from "./telemetry/instruments.js";
 
 async function openLedger({ redisUrl, dryRun = false }: ProxyOptions, log: Log): Promise<Ledger> {
   if (!redisUrl) return memoryLedger();
@@ -16,16 +15,8 @@ async function openLedger({ redisUrl, dryRun = false }: ProxyOptions, log: Log):
   return redisLedger(redisUrl, dryRun, log);
 }
 
-function check({ storePath, redisUrl }: ProxyOptions): void {
-  if (storePath && redisUrl) throw new DagcError("INVALID_OPTION", "give a store folder or a Redis URL, not both");
-  if (redisUrl && !/^rediss?:$/.test(URL.parse(redisUrl)?.protocol ?? "")) {
-    throw new DagcError("INVALID_OPTION", "the Redis URL must start with redis:// or rediss://");
-  }
-}
-
 /** Opens all that requests share. */
 export async function openContext(options: ProxyOptions): Promise<Context & { close(): Promise<void> }> {
-  check(options);
   const { dryRun = false, allowedHosts = [] } = options;
   const log = calmLog(options.log ?? ((line) => console.error(`dagc: ${line}`)));
   const upstream = new Upstream(options.upstream);

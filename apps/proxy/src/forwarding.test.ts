@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { createServer, request, type ServerResponse } from "node:http";
+import { createServer, request, Server, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { startProxy } from "@dagc/proxy";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { conversation } from "./testing/conversation.js";
 import { listen } from "./testing/listen.js";
 import { CHAT, post, scriptedUpstream, setup } from "./testing/setup.js";
@@ -51,6 +51,21 @@ test("other paths and methods pass through, with their query, headers and bytes"
   });
   expect(answer.headers).not.toHaveProperty("access-control-allow-origin");
   expect(await counts()).toEqual({ otherRequests: 1 });
+});
+
+test("an empty host is loopback, and not every address", async () => {
+  const listening = vi.spyOn(Server.prototype, "listen");
+  onTestFinished(() => listening.mockRestore());
+  await setup({}, { host: "" });
+  expect(listening.mock.contexts.at(-1).address().address).toBe("127.0.0.1");
+});
+
+test("an upstream that is an endpoint's whole URL serves as its base", async () => {
+  const upstream = await scriptedUpstream();
+  const proxy = await startProxy({ upstream: `${upstream.url}${CHAT}?api-version=1` });
+  onTestFinished(() => proxy.close());
+  for (const path of [CHAT, "/chat/completions"]) await (await post(`${proxy.url}${path}`, short)).text();
+  expect(upstream.seen.map(({ url }) => url)).toEqual([`${CHAT}?api-version=1`, `${CHAT}?api-version=1`]);
 });
 
 test("the upstream's path and query are joined to the request's, and /v1 is not doubled", async () => {

@@ -1,12 +1,5 @@
-import { Command } from "commander";
+import { runProgram } from "@dagc/app-kit/program";
 import { addServerFlags } from "./flags.js";
 import { serve } from "./serve.js";
 
-try {
-  await addServerFlags(new Command("dagc-server").description("Compresses requests on their way to a model provider."))
-    .action(serve)
-    .parseAsync();
-} catch (error) {
-  console.error(`dagc: ${(error as Error).message}`);
-  process.exitCode = 1;
-}
+await runProgram("dagc-server", (program) => addServerFlags(program).action(serve));

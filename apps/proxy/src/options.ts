@@ -28,7 +28,7 @@ export interface ProxyOptions {
   /** Appends each audit to this file, and turns the guard on. */
   guardLog?: string;
   /** Dollars for a million input tokens. Default: the model's list price. */
-  inputPrice?: number;
+  price?: number;
   /** Default: standard error. Lines hold neither credentials nor message text. */
   log?: Log;
 }

@@ -27,16 +27,27 @@ const statsOf = async ({ url }) => (await fetch(`${url}/dagc/stats`)).json();
 
 test("a bad setting stops it with one line that names the cause", async () => {
   const { url } = await scriptedUpstream();
+  const port = await freePort();
   for (const [args, cause] of [
     [[], "give --upstream"],
     [["--upstream", "localhost:1"], "starts with http"],
     [["--upstream", url, "--max-tokens", "lots"], "whole number"],
-    [["--upstream", url, "--target-reduction", "50"], "targetReduction"],
+    [["--upstream", url, "--target-reduction", "50"], "a share from 0 to 1"],
     [["--upstream", url, "--port", new URL(url).port], "the port is in use"],
+    [["--upstream", url, "--port", "99999"], "0 to 65535"],
+    [["--upstream", url, "--store", import.meta.filename], "a folder for originals"],
+    [["--upstream", `http://localhost:${port}/v1`, "--port", `${port}`], "the proxy's own address"],
   ]) {
     const { message } = await kept(startServer(args)).catch((error) => error);
     expect(message.trim().split("\n")).toEqual([expect.stringContaining(cause)]);
   }
+});
+
+test("an empty variable counts as not set", async () => {
+  const { url } = await scriptedUpstream();
+  const empty = { DAGC_HOST: "", DAGC_PORT: "", DAGC_STORE_PATH: "", DAGC_REDIS_URL: "" };
+  const server = await kept(startServer(["--upstream", url], empty));
+  await chat(server, conversation(0));
 });
 
 test("at SIGTERM it takes no new request, finishes the stream under way, and exits with 0", async () => {

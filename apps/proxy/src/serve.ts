@@ -1,7 +1,7 @@
+import { exportTelemetry } from "@dagc/app-kit/telemetry";
 import { DagcError } from "@dagc/types";
 import { compressionOptions, type ServerFlags } from "./flags.js";
 import { startProxy } from "./server.js";
-import { startTelemetry } from "./telemetry/sdk.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -22,7 +22,7 @@ export async function serve(flags: ServerFlags): Promise<void> {
   if (!upstream) {
     throw new DagcError("INVALID_OPTION", "give --upstream URL or UPSTREAM_BASE_URL, such as https://api.openai.com");
   }
-  const stopTelemetry = await startTelemetry("dagc-proxy");
+  await exportTelemetry("dagc-proxy");
   const proxy = await startProxy({
     ...compressionOptions(flags),
     upstream,
@@ -40,5 +40,4 @@ export async function serve(flags: ServerFlags): Promise<void> {
   await stopped;
   console.log("dagc: finishing the requests under way");
   await proxy.close();
-  await stopTelemetry().catch((error: Error) => console.error(`dagc: telemetry was not sent: ${error.message}`));
 }

@@ -24,7 +24,10 @@ export interface RunningProxy {
   close(graceMs?: number): Promise<Stats>;
 }
 
-async function listen(server: Server, { port = 0, host = "127.0.0.1" }: ProxyOptions): Promise<string> {
+async function listen(server: Server, options: ProxyOptions): Promise<string> {
+  const { port = 0 } = options;
+  // Node would take an empty host to mean every address.
+  const host = options.host || "127.0.0.1";
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
@@ -80,8 +83,13 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
 
   try {
     await context.compressor.start();
-    return { url: await listen(server, options), stats: context.stats, close };
+    const url = await listen(server, options);
+    if (context.upstream.isAt((server.address() as AddressInfo).port)) {
+      throw new DagcError("INVALID_OPTION", "the upstream is the proxy's own address; give the provider's base URL");
+    }
+    return { url, stats: context.stats, close };
   } catch (error) {
+    server.close();
     await context.close();
     throw error;
   }

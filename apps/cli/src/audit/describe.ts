@@ -1,5 +1,5 @@
+import { printable } from "@dagc/app-kit/failure";
 import type { Audit, Finding, LogProblem, Verification } from "@dagc/compression-guard";
-import { printable } from "../failure.js";
 
 const PROBLEMS: Record<LogProblem["kind"], string> = {
   altered: "was altered",

@@ -74,7 +74,7 @@ test("--log writes a keyed log that --verify checks, up to a known head", () => 
 test.each([
   ["before.json", "before.json is not a Claude Code log"],
   ["before.json none.md", "none.md: no such file"],
-  ["before.json good.md --threshold 85", "--threshold must be a number from 0 to 1"],
+  ["before.json good.md --threshold 85", "a share from 0 to 1"],
   ["--verify none.jsonl", "none.jsonl: no such file"],
   ["a b c", "give BEFORE and AFTER"],
 ])("dagc audit %s fails in one line", (args, message) => {

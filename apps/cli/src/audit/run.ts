@@ -1,19 +1,18 @@
-import { text } from "node:stream/consumers";
-import { CompressionGuard, ProvenanceLog, restorationText, verifyLog } from "@dagc/compression-guard";
+import { causeOf, failureIn, reportFailure } from "@dagc/app-kit/failure";
+import { CompressionGuard, type LogHead, ProvenanceLog, restorationText, verifyLog } from "@dagc/compression-guard";
 import { readPayload } from "@dagc/core";
-import { causeOf, reportFailure } from "../failure.js";
-import { bytesOf, nameOf } from "../intake/bytes.js";
-import { readConversations } from "../intake/index.js";
+import { nameOf, textOf } from "../intake/bytes.js";
+import { readConversations } from "../intake/read.js";
 import { type Compaction, compactionsIn } from "./claude-code-log.js";
 import { describeAudit, describeVerification } from "./describe.js";
 
 interface AuditFlags {
-  threshold?: string;
+  threshold?: number;
   json?: boolean;
   restore?: boolean;
   log?: string;
   verify?: string;
-  head?: string;
+  head?: LogHead;
 }
 
 /** Apart from 1, so that a script can tell a finding from a failure to look. */
@@ -28,11 +27,8 @@ export async function runAudit(files: string[], flags: AuditFlags): Promise<void
     throw new Error("give BEFORE and AFTER, or one Claude Code log, or --verify FILE");
   if (flags.verify !== undefined) return verify(flags.verify, flags);
   if (flags.head !== undefined) throw new Error("--head goes with --verify");
-  if (flags.threshold !== undefined && !/^(?:0?\.\d+|0|1(?:\.0+)?)$/.test(flags.threshold)) {
-    throw new Error(`--threshold must be a number from 0 to 1, not ${flags.threshold}`);
-  }
   const guard = new CompressionGuard({
-    threshold: flags.threshold === undefined ? undefined : Number(flags.threshold),
+    threshold: flags.threshold,
     log: flags.log === undefined ? undefined : new ProvenanceLog(flags.log, { key: logKey() }),
     onError: (error) => reportFailure(`${flags.log}: ${causeOf(error)}`),
   });
@@ -58,7 +54,7 @@ async function compactionsOf([first, second]: string[]): Promise<Compaction[]> {
 }
 
 async function readOne(file: string): Promise<unknown> {
-  if (PLAIN_TEXT.test(file)) return naming(file, () => text(bytesOf(file)));
+  if (PLAIN_TEXT.test(file)) return textOf(file);
   const payloads: unknown[] = [];
   for await (const { payload } of readConversations([file])) {
     if (payloads.push(payload) > 1) throw new Error(`${nameOf(file)} holds more than one conversation`);
@@ -71,15 +67,12 @@ async function naming<Result>(file: string, work: () => Result | Promise<Result>
   try {
     return await work();
   } catch (error) {
-    throw new Error(`${nameOf(file)}: ${causeOf(error)}`, { cause: error });
+    throw failureIn(nameOf(file), error);
   }
 }
 
 async function verify(file: string, flags: AuditFlags): Promise<void> {
-  const [, entries, hash] = /^(\d+):([0-9a-f]{64})$/.exec(flags.head ?? "") ?? [];
-  if (flags.head !== undefined && !hash) throw new Error("--head must be ENTRIES:HASH, as --verify prints it");
-  const head = hash ? { entries: Number(entries), hash } : undefined;
-  const verification = await naming(file, () => verifyLog(file, { key: logKey(), head }));
+  const verification = await naming(file, () => verifyLog(file, { key: logKey(), head: flags.head }));
   if (!verification.valid) process.exitCode = FOUND_A_PROBLEM;
   console.log(flags.json ? JSON.stringify(verification) : describeVerification(verification, logKey() !== undefined));
 }

@@ -1,5 +1,5 @@
+import { count } from "@dagc/app-kit/flags";
 import type { Command } from "commander";
-import { count } from "./core-flags.js";
 import { addEvaluationFlags } from "./evaluation-flags.js";
 
 const EXAMPLES = `

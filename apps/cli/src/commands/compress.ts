@@ -1,5 +1,5 @@
+import { addCompressFlags, count, optionsIn } from "@dagc/app-kit/flags";
 import type { Command } from "commander";
-import { addCoreFlags, coreOptions, count } from "./core-flags.js";
 
 const EXAMPLES = `
 A file holds a request, a list of messages or a log, as JSON or JSON Lines, gzipped or not. It may hold many
@@ -20,8 +20,8 @@ export function defineCompress(program: Command): void {
     .argument("<files...>", "the files, or - for standard input")
     .option("-o, --output <path>", "write to this file or folder, not to standard output")
     .option("--explain", "show what was kept and cut, and why");
-  addCoreFlags(command)
+  addCompressFlags(command)
     .option("--jobs <count>", "how many threads compress a large input (default: one a core)", count)
     .addHelpText("after", EXAMPLES)
-    .action(async (files, flags) => (await import("../compress/run.js")).runCompress(files, coreOptions(flags), flags));
+    .action(async (files, flags) => (await import("../compress/run.js")).runCompress(files, optionsIn(flags), flags));
 }

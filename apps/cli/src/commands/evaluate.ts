@@ -1,5 +1,5 @@
+import { share } from "@dagc/app-kit/flags";
 import type { Command } from "commander";
-import { share } from "./core-flags.js";
 import { addEvaluationFlags } from "./evaluation-flags.js";
 
 const EXAMPLES = `

@@ -1,7 +1,7 @@
+import { addCompressFlags, amount, count, whole } from "@dagc/app-kit/flags";
 import { type Command, InvalidArgumentError } from "commander";
-import { addCoreFlags, count, numberFlag } from "./core-flags.js";
 
-export interface NamedCommand {
+interface NamedCommand {
   name: string;
   command: string;
 }
@@ -18,9 +18,6 @@ export interface EvaluationFlags {
   format?: string;
 }
 
-const fromZero = numberFlag((value) => Number.isSafeInteger(value) && value >= 0, "a whole number, 0 or more");
-const price = numberFlag((value) => Number.isFinite(value) && value >= 0, "a price, such as 3 or 1.25");
-
 function reportPaths(path: string, earlier: string[] = []): string[] {
   if (/\.(?:md|json|html)$/i.test(path)) return [...earlier, path];
   throw new InvalidArgumentError("It must end in .md, .json or .html.");
@@ -34,7 +31,7 @@ function namedCommands(text: string, earlier: NamedCommand[] = []): NamedCommand
 
 /** The flags that `dagc evaluate` and `dagc benchmark` share. */
 export const addEvaluationFlags = (command: Command): Command =>
-  addCoreFlags(
+  addCompressFlags(
     command
       .option("-o, --output <file>", "also write the report as .md, .json or .html (repeatable)", reportPaths)
       .option("--no-baselines", "leave the built-in peers out of the leaderboard")
@@ -49,7 +46,7 @@ export const addEvaluationFlags = (command: Command): Command =>
         namedCommands,
       )
       .option("--max-steps <count>", "how many steps of each trace the leaderboard takes (default: 10)", count)
-      .option("--min-tokens <count>", "score no request that is smaller (default: 2000)", fromZero)
-      .option("--price <dollars>", "the list price of a million input tokens (default: 3)", price)
-      .option("--seed <number>", "for synthetic traces, sampled steps and intervals (default: 0)", fromZero),
+      .option("--min-tokens <count>", "score no request that is smaller (default: 2000)", whole(0))
+      .option("--price <dollars>", "the list price of a million input tokens (default: 3)", amount)
+      .option("--seed <number>", "for synthetic traces, sampled steps and intervals (default: 0)", whole(0)),
   );

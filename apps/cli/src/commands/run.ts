@@ -14,5 +14,5 @@ export function defineRun(program: Command): void {
     .option("--check", "only compile it")
     .option("--mermaid", "only compile it, and print its graph as a Mermaid flowchart")
     .addHelpText("after", EXAMPLES)
-    .action(async (file, flags) => (await import("../run/run-program.js")).runProgram(file, flags));
+    .action(async (file, flags) => (await import("../run/run.js")).runDagic(file, flags));
 }

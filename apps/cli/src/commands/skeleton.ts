@@ -1,6 +1,10 @@
+import { count } from "@dagc/app-kit/flags";
 import { type Command, Option } from "commander";
-import type { SkeletonFlags } from "../skeleton/run.js";
-import { count } from "./core-flags.js";
+
+const EXAMPLES = `
+Examples:
+  dagc skeleton src --budget 8000 --task "fix the login redirect"
+  dagc skeleton src README.md --depth 2 > context.txt`;
 
 export function defineSkeleton(program: Command): void {
   program
@@ -15,15 +19,6 @@ export function defineSkeleton(program: Command): void {
       ).choices(["0", "1", "2", "3"]),
     )
     .option("--task <text>", "what the reader is to do; the files that bear on it keep more detail")
-    .addHelpText(
-      "after",
-      `
-Examples:
-  dagc skeleton src --budget 8000 --task "fix the login redirect"
-  dagc skeleton src README.md --depth 2 > context.txt`,
-    )
-    .action(async (paths: string[], flags: SkeletonFlags) => {
-      const { runSkeleton } = await import("../skeleton/run.js");
-      await runSkeleton(paths, flags);
-    });
+    .addHelpText("after", EXAMPLES)
+    .action(async (paths, flags) => (await import("../skeleton/run.js")).runSkeleton(paths, flags));
 }

@@ -14,7 +14,7 @@ export function defineWrap(program: Command): void {
     .command("wrap")
     .description("Run Claude Code, Codex or any command through a proxy, and show the savings")
     .argument("<command...>", "the command and its arguments")
-    .option("--upstream <url>", "the provider's base URL (default: the one that the command would use)")
+    .option("--upstream <url>", "send all model requests here (default: where the command would send them)")
     .passThroughOptions();
   addCompressionFlags(command)
     .addHelpText("after", EXAMPLES)

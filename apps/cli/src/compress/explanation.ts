@@ -1,8 +1,8 @@
+import { printable } from "@dagc/app-kit/failure";
 import type { ExplainedMessage, ExplainedStretch } from "@dagc/core";
-import { printable } from "../failure.js";
-import { counted, formatted } from "./summary.js";
+import { counted, formatted } from "../words.js";
 
-interface Display {
+export interface Display {
   colour: boolean;
   columns: number;
 }

@@ -1,9 +1,7 @@
 import { Worker } from "node:worker_threads";
-import { faultIn } from "../intake/conversation.js";
-import { type Job, type Outcome, outcomeOf } from "../intake/outcome.js";
+import { faultIn } from "../intake/open-piece.js";
 import { sizeOf } from "../intake/pieces.js";
-import type { Runner } from "../intake/rewrite.js";
-import { compressing, type Note, type Task } from "./task.js";
+import { type Job, type Outcome, runJob, type Task } from "./job.js";
 
 /** A worker needs about as long to start as compressing this much takes. */
 const BYTES_BEFORE_WORKERS = 2_000_000;
@@ -12,7 +10,7 @@ const AHEAD_BYTES_PER_WORKER = 4_000_000;
 
 interface Waiting {
   job: Job;
-  resolve(outcome: Outcome<Note>): void;
+  resolve(outcome: Outcome): void;
 }
 
 /** A worker answers its jobs in the order that it got them. */
@@ -23,7 +21,8 @@ interface Lane {
 }
 
 /** Compresses a small input in this thread, and a large one on `jobs` workers. */
-export class Pool implements Runner<Note> {
+export class Pool {
+  /** How many bytes of input may be under way before the oldest outcome is awaited. */
   readonly aheadBytes: number;
   readonly #task: Task;
   readonly #jobs: number;
@@ -37,10 +36,10 @@ export class Pool implements Runner<Note> {
     this.aheadBytes = jobs * AHEAD_BYTES_PER_WORKER;
   }
 
-  run(job: Job): Promise<Outcome<Note>> {
+  run(job: Job): Outcome | Promise<Outcome> {
     const isSmall = this.#seenBytes < BYTES_BEFORE_WORKERS;
     this.#seenBytes += sizeOf(job.piece);
-    if (isSmall || this.#jobs === 1) return outcomeOf(job, compressing(this.#task));
+    if (isSmall || this.#jobs === 1) return runJob(job, this.#task);
     return new Promise((resolve) => this.#send({ job, resolve }));
   }
 
@@ -61,7 +60,7 @@ export class Pool implements Runner<Note> {
   #start(): Lane {
     const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: this.#task });
     const lane: Lane = { worker, waiting: [], bytes: 0 };
-    worker.on("message", (outcome: Outcome<Note>) => {
+    worker.on("message", (outcome: Outcome) => {
       const [{ job, resolve }] = lane.waiting.splice(0, 1);
       lane.bytes -= sizeOf(job.piece);
       resolve(outcome);

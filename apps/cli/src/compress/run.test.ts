@@ -42,6 +42,8 @@ test.each([
   ["a list", indented],
   ["a request", (messages) => jsonLines([{ model: "gpt-5", messages }])],
   ["a message a line", jsonLines],
+  ["a message a line, from Windows", (messages) => jsonLines(messages).replaceAll("\n", "\r\n")],
+  ["a request from Python", (messages) => `{"user": "Zo\\u00eb", "messages": ${JSON.stringify(messages)}}\n`],
   ["a conversation a line", (messages) => jsonLines(runs(messages))],
   ["a list of conversations", (messages) => indented(runs(messages))],
 ])("%s keeps its layout", (_layout, save) => {
@@ -97,6 +99,7 @@ test.each([
   [["in.json"], '[\n{"role": "user", "content": "x"},\n]', /^in.json:3: not valid JSON: a trailing comma/],
   [["in.json"], '{"name": "app"}', /^in.json: expected a list of messages.*anthropic/],
   [["in.json"], '"words"', /^in.json: a string is not a history/],
+  [["in.json"], '{"messages": [], "messages": []}', /^in.json: the object at character 0 has a key twice/],
   [["in.json"], "", /^in.json: it is empty/],
   [["in.json"], '{"role": "user", "content": "x"}\n{"role": "wizard", "content": "x"}', /^in.json:2: role must be/],
   [["in.json"], "[".repeat(100_000), /^in.json: over the limit of 500 levels/],

@@ -1,9 +1,5 @@
-import type { Note } from "./task.js";
-
-/** `toLocaleString` would load the locale's data, which takes longer than compressing a small file. */
-export const formatted = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-
-export const counted = (count: number, noun: string): string => `${formatted(count)} ${noun}${count === 1 ? "" : "s"}`;
+import { counted, formatted } from "../words.js";
+import type { Figures } from "./job.js";
 
 const SUMMED = ["originalTokens", "compressedTokens", "decisions", "decisionsKept", "shortened"] as const;
 
@@ -13,10 +9,10 @@ export class Summary {
   readonly #sums = { originalTokens: 0, compressedTokens: 0, decisions: 0, decisionsKept: 0, shortened: 0 };
   conversations = 0;
 
-  add(note: Note): void {
+  add(figures: Figures): void {
     this.conversations++;
-    this.#formats.add(note.format);
-    for (const key of SUMMED) this.#sums[key] += note[key];
+    this.#formats.add(figures.format);
+    for (const key of SUMMED) this.#sums[key] += figures[key];
   }
 
   toString(): string {

@@ -1,13 +1,10 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { type Job, outcomeOf } from "../intake/outcome.js";
-import { exportTelemetry } from "../telemetry.js";
-import { compressing } from "./task.js";
+import { type Job, runJob } from "./job.js";
 
-const rewrite = compressing(workerData);
-
-await exportTelemetry();
+// Imported late, so that it stays outside the bundle, beside the SDK that it loads.
+await (await import("@dagc/app-kit/telemetry")).exportTelemetry("dagc");
 // `null` says that no more work will come.
-parentPort?.on("message", async (job: Job | null) => {
-  if (job) parentPort?.postMessage(await outcomeOf(job, rewrite));
+parentPort?.on("message", (job: Job | null) => {
+  if (job) parentPort?.postMessage(runJob(job, workerData));
   else parentPort?.close();
 });

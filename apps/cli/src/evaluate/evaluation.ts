@@ -1,3 +1,5 @@
+import { printable } from "@dagc/app-kit/failure";
+import { optionsIn } from "@dagc/app-kit/flags";
 import {
   commandContestant,
   type Evaluation,
@@ -8,23 +10,20 @@ import {
   toMarkdown,
   workerContestant,
 } from "@dagc/eval";
-import { coreOptions } from "../commands/core-flags.js";
 import type { EvaluationFlags } from "../commands/evaluation-flags.js";
-import { printable } from "../failure.js";
-import { writeOutput } from "../intake/index.js";
-import { CLEAR_LINE } from "../intake/progress.js";
+import { writeOutput } from "../output.js";
+import { StatusLine } from "../status-line.js";
 import { builtInPeers } from "./peers.js";
 
 const isHtml = (path: string): boolean => /\.html$/i.test(path);
 
 /** One line that is redrawn on a terminal, and a line for each trace in a log. */
-function progress(): Progress {
+function progress(status: StatusLine): Progress {
   let logged = -1;
   return ({ trace, done, total, method }) => {
-    const { isTTY, columns } = process.stderr;
     const place = `[${done + 1}/${total}]`;
-    if (isTTY) process.stderr.write(CLEAR_LINE + printable(`${place} ${method}: ${trace}`).slice(0, columns - 1));
-    else if (done > logged) console.error(printable(`${place} ${trace}`));
+    status.show(`${place} ${method}: ${trace}`);
+    if (!process.stderr.isTTY && done > logged) console.error(printable(`${place} ${trace}`));
     logged = done;
   };
 }
@@ -38,10 +37,11 @@ export async function evaluateWith(traces: readonly Trace[], flags: EvaluationFl
     ...workers,
   ];
   const settings = { seed, price, maxSteps, minTokens, contestants, detailed: output.some(isHtml) };
+  const status = new StatusLine();
   try {
-    return await evaluate(traces, { ...coreOptions(flags), ...settings, onProgress: progress() });
+    return await evaluate(traces, { ...optionsIn(flags), ...settings, onProgress: progress(status) });
   } finally {
-    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+    status.clear();
     await Promise.all(workers.map(({ close }) => close()));
   }
 }

@@ -1,5 +1,5 @@
+import { reportFailure } from "@dagc/app-kit/failure";
 import type { EvaluationFlags } from "../commands/evaluation-flags.js";
-import { reportFailure } from "../failure.js";
 import { evaluateWith, writeReports } from "./evaluation.js";
 import { readTraces } from "./traces.js";
 

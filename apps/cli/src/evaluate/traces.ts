@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { causeOf, printable, reportFailure } from "@dagc/app-kit/failure";
 import { readPayload } from "@dagc/core";
 import type { Trace } from "@dagc/eval";
 import type { EvaluationFlags } from "../commands/evaluation-flags.js";
-import { causeOf, printable, reportFailure } from "../failure.js";
-import { readConversations } from "../intake/index.js";
+import { readConversations } from "../intake/read.js";
 
 const TRACE_FILE = /\.(?:json|jsonl|ndjson)(?:\.gz)?$/i;
 
@@ -47,6 +47,8 @@ export async function readTraces(
   { format, output = [] }: EvaluationFlags,
   limit = Infinity,
 ): Promise<Trace[]> {
+  // A wrong format is named once, and not for each conversation.
+  readPayload([], { format });
   const traces: Trace[] = [];
   const reports = new Set(output.filter(existsSync).map(identityOf));
   const skip = (fault: string): void => console.error(`dagc: skipped ${printable(fault)}`);

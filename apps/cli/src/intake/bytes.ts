@@ -1,6 +1,11 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, type Stats, statSync } from "node:fs";
 import { pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
+import { failureIn } from "@dagc/app-kit/failure";
+import { LineError } from "./line-error.js";
+import { peek } from "./peek.js";
+import { utf8Text } from "./utf8.js";
 
 export type Chunks = AsyncIterable<Buffer>;
 
@@ -11,27 +16,16 @@ const LONGEST_MAGIC = 3;
 
 export const nameOf = (file: string): string => (file === STANDARD_INPUT ? "standard input" : file);
 
-/** Reads the start of a sequence, and gives that with the whole sequence still to be read. */
-export async function peek<Item>(
-  items: AsyncIterable<Item>,
-  enough: (head: readonly Item[]) => boolean,
-): Promise<[head: Item[], all: AsyncIterable<Item>]> {
-  const rest = items[Symbol.asyncIterator]();
-  const head: Item[] = [];
-  while (!enough(head)) {
-    const next = await rest.next();
-    if (next.done) break;
-    head.push(next.value);
+/** Refuses an input that is missing, so that no work is done before that is known. */
+export function statInput(file: string): Stats | undefined {
+  if (file === STANDARD_INPUT) return undefined;
+  try {
+    const stats = statSync(file);
+    if (stats.isDirectory()) throw new Error("it is a folder; name the files in it");
+    return stats;
+  } catch (error) {
+    throw failureIn(file, error);
   }
-  async function* all(): AsyncIterable<Item> {
-    try {
-      yield* head;
-      yield* { [Symbol.asyncIterator]: () => rest };
-    } finally {
-      await rest.return?.();
-    }
-  }
-  return [head, all()];
 }
 
 async function magicOf(chunks: Chunks): Promise<[magic: Buffer, all: Chunks]> {
@@ -58,4 +52,14 @@ export async function* bytesOf(file: string): Chunks {
   const decoder = new TextDecoder(encoding, { fatal: true });
   for await (const chunk of text) yield Buffer.from(decoder.decode(chunk, { stream: true }));
   decoder.decode();
+}
+
+/** All of a file that is plain text. */
+export async function textOf(file: string): Promise<string> {
+  statInput(file);
+  try {
+    return utf8Text(await buffer(bytesOf(file)));
+  } catch (error) {
+    throw failureIn(error instanceof LineError ? `${nameOf(file)}:${error.line + 1}` : nameOf(file), error);
+  }
 }

@@ -3,12 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { jsonText } from "@dagc/core/json";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { parseJson } from "./exact-json.js";
-import { readConversations } from "./index.js";
-import { MOST_CONVERSATION_BYTES, segmentsOf } from "./segments.js";
+import { readConversations } from "./read.js";
+import { MOST_CONVERSATION_BYTES } from "./segment.js";
+import { segmentsOf } from "./segments.js";
 
 const folder = mkdtempSync(join(tmpdir(), "dagc-intake-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -88,24 +87,4 @@ test("an endless conversation is refused at the limit", async () => {
   }
   await expect(all(segmentsOf(endless()))).rejects.toThrow("over the limit of 256,000,000 bytes");
   expect(sent).toBeLessThanOrEqual(MOST_CONVERSATION_BYTES);
-});
-
-test("numbers keep their spelling and keys their order", () => {
-  const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,20})?([eE][+-]?\d{1,3})?$/);
-  const key = fc.oneof(fc.nat(20).map(String), fc.constantFrom("a", "__proto__", 'q"1', "1\\")).map(one);
-  const { value } = fc.letrec((tie) => ({
-    value: fc.oneof(
-      { maxDepth: 3 },
-      number,
-      key,
-      fc.array(tie("value"), { maxLength: 4 }).map((items) => `[${items}]`),
-      fc
-        .uniqueArray(fc.tuple(key, tie("value")), { maxLength: 4, selector: ([name]) => name })
-        .map((members) => `{${members.map((it) => it.join(":"))}}`),
-    ),
-  }));
-  fc.assert(
-    fc.property(value, (text) => jsonText(parseJson(Buffer.from(text), true)) === text),
-    { seed: 1, numRuns: 300 },
-  );
 });

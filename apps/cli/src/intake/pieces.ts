@@ -1,7 +1,10 @@
+import { failureIn } from "@dagc/app-kit/failure";
 import { isConversation } from "@dagc/core/json";
-import { causeOf } from "../failure.js";
-import { bytesOf, nameOf, peek } from "./bytes.js";
-import { MOST_CONVERSATION_BYTES, type Segment, segmentsOf, TELLING_LINES, tooLarge, tryJson } from "./segments.js";
+import { bytesOf, nameOf } from "./bytes.js";
+import { tryJson } from "./json.js";
+import { peek } from "./peek.js";
+import { MOST_CONVERSATION_BYTES, type Segment, tooLarge } from "./segment.js";
+import { segmentsOf, TELLING_LINES } from "./segments.js";
 
 /** One conversation of a file, not yet parsed. It can be sent to a worker. */
 export interface Piece {
@@ -37,6 +40,6 @@ export async function* piecesOf(path: string): AsyncIterable<Piece> {
     }
     yield { file, layout: "lines", segments };
   } catch (error) {
-    throw new Error(`${file}: ${causeOf(error)}`, { cause: error });
+    throw failureIn(file, error);
   }
 }

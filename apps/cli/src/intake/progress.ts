@@ -1,26 +1,14 @@
-const REDRAW_MS = 200;
-export const CLEAR_LINE = "\r\x1b[K";
+import { StatusLine } from "../status-line.js";
+import { counted } from "../words.js";
+import { type Piece, sizeOf } from "./pieces.js";
 
-/** A count of conversations and megabytes on a terminal. Work that ends quickly shows none. */
-export class Progress {
+/** How many conversations and megabytes are done. */
+export class Progress extends StatusLine {
   #conversations = 0;
   #bytes = 0;
-  #drawnAt = performance.now();
-  #shown = false;
 
-  advance(bytes: number): void {
-    this.#conversations++;
-    this.#bytes += bytes;
-    if (!process.stderr.isTTY || performance.now() - this.#drawnAt < REDRAW_MS) return;
-    const megabytes = (this.#bytes / 1e6).toFixed(1);
-    process.stderr.write(`${CLEAR_LINE}${this.#conversations.toLocaleString("en-US")} conversations, ${megabytes} MB`);
-    this.#drawnAt = performance.now();
-    this.#shown = true;
-  }
-
-  /** Makes room for other text. */
-  clear(): void {
-    if (this.#shown) process.stderr.write(CLEAR_LINE);
-    this.#shown = false;
+  advance(piece: Piece): void {
+    this.#bytes += sizeOf(piece);
+    this.show(`${counted(++this.#conversations, "conversation")}, ${(this.#bytes / 1e6).toFixed(1)} MB`);
   }
 }

@@ -1,17 +1,8 @@
-import { isConversation, pastLimit } from "@dagc/core/json";
-import { type Chunks, peek } from "./bytes.js";
-
-/** The bytes of one JSON value, or of a line that should be one. */
-export interface Segment {
-  bytes: Uint8Array;
-  line: number;
-  /** It is an element of a list of conversations. */
-  listed?: boolean;
-}
-
-/** The largest coding sessions, screenshots included, stay under half of this. */
-export const MOST_CONVERSATION_BYTES = 256_000_000;
-export const tooLarge = (): Error => pastLimit(MOST_CONVERSATION_BYTES, "bytes in one conversation");
+import type { Chunks } from "./bytes.js";
+import { tryJson } from "./json.js";
+import { peek } from "./peek.js";
+import { Pending, type Segment } from "./segment.js";
+import { ValueCutter } from "./value-cutter.js";
 
 /** Enough lines to tell JSON Lines from indented JSON when one of them is broken. */
 export const TELLING_LINES = 4;
@@ -19,35 +10,7 @@ export const TELLING_LINES = 4;
 const TELLING_BREAKS = 4 * TELLING_LINES;
 const TELLING_BYTES = 8_000_000;
 
-const [NEWLINE, SPACE, QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = Buffer.from('\n "\\,[]{}');
-
-/** The value, or nothing when the bytes are not JSON. */
-export function tryJson(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Bytes that reach over several chunks. */
-class Pending {
-  #parts: Buffer[] = [];
-  #size = 0;
-
-  add(part: Buffer): void {
-    this.#parts.push(part);
-    this.#size += part.length;
-    if (this.#size > MOST_CONVERSATION_BYTES) throw tooLarge();
-  }
-
-  take(): Buffer {
-    const bytes = Buffer.concat(this.#parts);
-    this.#parts = [];
-    this.#size = 0;
-    return bytes;
-  }
-}
+const [NEWLINE, SPACE] = Buffer.from("\n ");
 
 const isBlank = (bytes: Uint8Array): boolean => bytes.every((byte) => byte <= SPACE);
 
@@ -65,85 +28,6 @@ async function* lines(chunks: Chunks | Iterable<Buffer>): AsyncIterable<Segment>
   }
   const bytes = pending.take();
   if (!isBlank(bytes)) yield { bytes, line };
-}
-
-/** Cuts JSON into its top-level values, and a top-level list of conversations into its elements. */
-class ValueCutter {
-  readonly #pending = new Pending();
-  #line = 1;
-  /** The line where the value that is being read starts, or 0 between values. */
-  #startLine = 0;
-  #depth = 0;
-  #inString = false;
-  #escaped = false;
-  #inList = false;
-  /** The value is a list whose first element has not ended yet. */
-  #undecided = false;
-  /** The value does not start with a bracket, so it is taken to run to the end. */
-  #endless = false;
-
-  cut(chunk: Buffer): Segment[] {
-    const segments: Segment[] = [];
-    let from = 0;
-    for (let at = 0; at < chunk.length; at++) {
-      const byte = chunk[at];
-      if (byte === NEWLINE) this.#line++;
-      if (this.#inString) {
-        this.#inString = this.#escaped || byte !== QUOTE;
-        this.#escaped = !this.#escaped && byte === BACKSLASH;
-      } else if (this.#startLine === 0) {
-        if (this.#starts(byte)) from = at;
-      } else if (byte === QUOTE) {
-        this.#inString = true;
-      } else if (byte === OPEN || byte === OPEN_LIST) {
-        this.#depth++;
-      } else if ((byte === CLOSE || byte === CLOSE_LIST) && !this.#endless) {
-        if (--this.#depth > (this.#undecided ? 1 : 0)) continue;
-        this.#pending.add(chunk.subarray(from, at + 1));
-        from = at + 1;
-        segments.push(...this.#closed());
-      }
-    }
-    if (this.#startLine > 0) this.#pending.add(chunk.subarray(from));
-    return segments;
-  }
-
-  finish(): Segment[] {
-    if (this.#inList) throw new Error(`the list of conversations is not closed: the file ends at line ${this.#line}`);
-    return this.#startLine > 0 ? [{ bytes: this.#pending.take(), line: this.#startLine }] : [];
-  }
-
-  #starts(byte: number): boolean {
-    if (byte <= SPACE || (this.#inList && byte === COMMA)) return false;
-    if (this.#inList && byte === CLOSE_LIST) {
-      this.#inList = false;
-      return false;
-    }
-    this.#endless = byte !== OPEN && byte !== OPEN_LIST;
-    if (this.#endless && this.#inList) throw new Error(`line ${this.#line} holds something other than a conversation`);
-    this.#undecided = byte === OPEN_LIST && !this.#inList;
-    this.#startLine = this.#line;
-    this.#depth = 1;
-    return true;
-  }
-
-  #closed(): Segment[] {
-    let bytes = this.#pending.take();
-    let line = this.#startLine;
-    if (this.#depth > 0) {
-      this.#undecided = false;
-      this.#inList = isConversation(tryJson(bytes.subarray(1)));
-      if (!this.#inList) {
-        this.#pending.add(bytes);
-        return [];
-      }
-      const start = bytes.findIndex((byte, at) => at > 0 && byte > SPACE);
-      line += bytes.subarray(0, start).filter((byte) => byte === NEWLINE).length;
-      bytes = bytes.subarray(start);
-    }
-    this.#startLine = 0;
-    return [{ bytes, line, listed: this.#inList }];
-  }
 }
 
 async function* values(chunks: Chunks): AsyncIterable<Segment> {

@@ -35,7 +35,7 @@ test("it shows each request's size, cuts, rescues and bill, as a session reports
 });
 
 test("--json gives a line for each request, with the session's options applied", () => {
-  const requests = parsed(dagc(history, "--json", "--max-tokens", "2500", "--no-rescue", "--caching", "none"));
+  const requests = parsed(dagc(history, "--json", "--max-tokens", "2500", "--no-rescue", "--cache-prices", "1,1"));
   expect(requests.map(({ request }) => request)).toEqual(Array.from({ length: 12 }, (_, at) => at + 1));
   for (const { compressedTokens, cost, rescued } of requests) {
     expect(compressedTokens).toBeLessThanOrEqual(2_500);
@@ -62,7 +62,7 @@ test.each([
   ["[]", []],
   ['{"name":"dagc"}', []],
   [history, ["--max-result-tokens", "5"]],
-  [history, ["--caching", "daily"]],
+  [history, ["--cache-prices", "daily"]],
 ])("bad input %# gets one line and a non-zero exit", (input, args) => {
   const { stdout, stderr, status } = dagc(input, ...args);
   expect([status, stdout]).toEqual([1, ""]);

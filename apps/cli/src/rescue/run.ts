@@ -1,20 +1,12 @@
+import { causeOf, printable, reportFailure } from "@dagc/app-kit/failure";
+import { optionsIn } from "@dagc/app-kit/flags";
 import { readPayload } from "@dagc/core";
-import { createSession, pricesFor, RECALL_TOOL, type SessionOptions } from "@dagc/rescue";
-import type { Caching } from "@dagc/types";
-import { coreOptions } from "../commands/core-flags.js";
-import { counted } from "../compress/summary.js";
-import { causeOf, printable, reportFailure } from "../failure.js";
-import { readConversations, writeOutput } from "../intake/index.js";
+import { createSession, RECALL_TOOL, type SessionOptions } from "@dagc/rescue";
+import { readConversations } from "../intake/read.js";
+import { writeOutput } from "../output.js";
+import { counted } from "../words.js";
 import { replay } from "./replay.js";
 import { HEADING, rowOf, Totals } from "./table.js";
-
-interface Flags {
-  json?: boolean;
-  caching?: Caching;
-  lossless?: boolean;
-  maxResultTokens?: number;
-  rescue: boolean;
-}
 
 async function* linesOf(files: string[], options: SessionOptions, json: boolean): AsyncIterable<string> {
   const all = new Totals();
@@ -37,16 +29,10 @@ async function* linesOf(files: string[], options: SessionOptions, json: boolean)
   if (conversations > 1) yield `\n${counted(conversations, "conversation")}, ${all}\n`;
 }
 
-export async function runRescue(files: string[], flags: Flags): Promise<void> {
-  const { json = false, caching, lossless, maxResultTokens, rescue } = flags;
-  const options: SessionOptions = {
-    ...coreOptions(flags),
-    prices: caching && pricesFor(caching),
-    lossless,
-    maxResultTokens,
-    recallTool: maxResultTokens === undefined ? undefined : RECALL_TOOL.name,
-    enableRescue: rescue,
-  };
+export async function runRescue(files: string[], { json = false, ...flags }: { json?: boolean }): Promise<void> {
+  const options = optionsIn(flags);
+  // Results are shortened at first sight only for an agent that can recall them.
+  if (options.maxResultTokens) options.recallTool = RECALL_TOOL.name;
   // A wrong option is named once, and not for each conversation.
   createSession(options);
   readPayload([], { format: options.format });

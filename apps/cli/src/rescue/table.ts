@@ -1,5 +1,5 @@
-import { counted, formatted } from "../compress/summary.js";
-import { printable } from "../failure.js";
+import { printable } from "@dagc/app-kit/failure";
+import { counted, formatted } from "../words.js";
 import type { Request } from "./replay.js";
 
 const COLUMN = 12;

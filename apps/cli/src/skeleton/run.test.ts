@@ -4,7 +4,6 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { countTokens } from "@dagc/core";
 import { afterAll, expect, test } from "vitest";
-import { progressOn } from "./progress.js";
 
 const bin = resolve(import.meta.dirname, "../../bin/dagc.js");
 const top = mkdtempSync(join(tmpdir(), "dagc-skeleton-"));
@@ -86,15 +85,4 @@ test.each([
   const { status, stdout, stderr } = dagc(...args);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(message)]);
-});
-
-test("progress shows only once a job has run for a while, and seldom in a log", () => {
-  const lines = [];
-  let now = 0;
-  const report = progressOn({ write: (line) => lines.push(line) }, () => now);
-  for (let done = 1; done <= 10; done++) {
-    now += 400;
-    report(done, 10);
-  }
-  expect(lines).toEqual(["Parsed 3 of 10 files\n", "Parsed 8 of 10 files\n"]);
 });

@@ -6,9 +6,9 @@ import {
   type SkippedFile,
 } from "@dagc/context-skeleton";
 import { countTokens, DagcError } from "@dagc/core";
-import { progressOn } from "./progress.js";
+import { StatusLine } from "../status-line.js";
 
-export interface SkeletonFlags {
+interface Flags {
   budget?: number;
   depth?: string;
   task?: string;
@@ -23,14 +23,16 @@ const DEPTH_NAMES = new Map([
 ]);
 const MOST_NAMED_SKIPS = 3;
 
-export async function runSkeleton(paths: string[], { budget, depth, task }: SkeletonFlags): Promise<void> {
+export async function runSkeleton(paths: string[], { budget, depth, task }: Flags): Promise<void> {
   const { fragments, skipped } = await readFragments(paths);
   if (fragments.length === 0) {
     const reasons = skipped.length > 0 ? `. ${describeSkips(skipped)}` : " that are not ignored";
     throw new DagcError("INVALID_INPUT", `no text files in ${paths.join(", ")}${reasons}`);
   }
   const maxDepth = Number(depth ?? (budget === undefined ? 1 : 3)) as PackOptions["maxDepth"];
-  const result = await packFragments(fragments, { budget, maxDepth, task, onProgress: progressOn(process.stderr) });
+  const status = new StatusLine();
+  const onProgress = (done: number, total: number): void => status.show(`Parsed ${done} of ${total} files`);
+  const result = await packFragments(fragments, { budget, maxDepth, task, onProgress }).finally(() => status.clear());
   process.stdout.write(result.text);
   console.error(describeResult(result));
   if (skipped.length > 0) console.error(describeSkips(skipped));

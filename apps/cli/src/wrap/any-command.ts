@@ -1,7 +1,5 @@
-import { join } from "node:path";
-import { parseEnv } from "node:util";
-import type { Environment, Invocation, Plan } from "./plan.js";
-import { readSettings } from "./settings-file.js";
+import { dotenvFiles } from "./dotenv.js";
+import type { Invocation, Plan } from "./plan.js";
 
 /** The variables that the providers' clients and the frameworks take a base URL from. */
 const PROVIDERS = [
@@ -11,14 +9,16 @@ const PROVIDERS = [
   { variables: ["GOOGLE_GEMINI_BASE_URL"], base: "https://generativelanguage.googleapis.com" },
 ];
 
-export function planAnyCommand({ args, env, cwd, upstream }: Invocation): Plan {
-  const dotenv = readSettings<Environment>(join(cwd, ".env"), parseEnv) ?? {};
+export function planAnyCommand(invocation: Invocation): Plan {
+  const { args, env, upstream } = invocation;
+  const files = upstream ? [] : dotenvFiles(invocation);
   const notices: string[] = [];
   const bases = PROVIDERS.flatMap(({ variables, base }) => {
-    // Ours would hide the file's, and the key meant for that host would go to another.
-    const inFile = variables.find((name) => dotenv[name] && !env[name]);
-    if (inFile && !upstream) {
-      notices.push(`${inFile} is set in .env, so it is left alone. Export it, or give --upstream, to compress.`);
+    for (const name of variables.filter((it) => !env[it])) {
+      const file = files.find((it) => it.variables[name]);
+      if (!file) continue;
+      // Ours would hide the file's, and the key meant for that host would go to another.
+      notices.push(`${name} is set in ${file.path}, so it is left alone. Export it to have those requests compressed.`);
       return [];
     }
     const own = variables.map((name) => env[name]).find(Boolean);

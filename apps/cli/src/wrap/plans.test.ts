@@ -89,8 +89,23 @@ describe("codex", () => {
   });
 });
 
-test("a base URL in .env is not hidden, since its key would go to another host", () => {
-  const { env, notices } = planned(planAnyCommand, { project: { ".env": "OPENAI_BASE_URL=https://own.test" } });
-  expect(Object.keys(env)).toEqual(["ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL"]);
-  expect(notices).toEqual([expect.stringContaining(".env")]);
+describe("any other command", () => {
+  const OWN = "export OPENAI_BASE_URL=https://own.test\r\n";
+
+  test.each([
+    [".env", []],
+    [".env.local", []],
+    ["../.env", []],
+    ["src/.env", ["src/agent.py"]],
+    ["config/variables", ["--env-file=config/variables"]],
+  ])("a base URL in %s is not hidden, since its key would go to another host", (file, args) => {
+    const cwd = join(folderWith({ [join("app", file)]: OWN, "app/src/agent.py": "" }), "app");
+    const { launch, notices } = planAnyCommand({ command: "python", args, env: {}, cwd });
+    expect(Object.keys(launch({ proxyUrl: PROXY }).env)).toEqual(["ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL"]);
+    expect(notices).toEqual([expect.stringContaining(join(cwd, file))]);
+  });
+
+  test("a template of a .env file does not count", () => {
+    expect(planned(planAnyCommand, { project: { ".env.example": OWN } }).env).toHaveProperty("OPENAI_BASE_URL");
+  });
 });

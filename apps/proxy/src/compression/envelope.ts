@@ -1,4 +1,4 @@
-import { isRecord } from "../json/record.js";
+import { isRecord } from "@dagc/app-kit/json";
 import type { Route } from "../routes.js";
 
 export interface Opened {

@@ -1,10 +1,8 @@
+import { isRecord, type JsonSource, parseSource, splice } from "@dagc/app-kit/json";
 import { readPayload } from "@dagc/core";
 import type { Session } from "@dagc/rescue";
-import { DagcError } from "@dagc/types";
+import { DagcError, type FormatAdapter } from "@dagc/types";
 import { decodeText } from "../http/decode.js";
-import { isRecord } from "../json/record.js";
-import { type JsonSource, parseSource } from "../json/source.js";
-import { splice } from "../json/splice.js";
 import type { Passthrough } from "../stats/counts.js";
 import { open } from "./envelope.js";
 import type { Watch } from "./guard.js";
@@ -43,7 +41,8 @@ async function compress({ session, guard }: Tools, payload: unknown, job: Rewrit
   const view = readPayload(payload, { format: route.format });
   const { format } = view;
   if (!repair && !route.counting) guard?.observe(payload, namespace, format);
-  const result = await session.compressAny(payload, { maxTokens: repair?.maxTokens, format, namespace });
+  const alreadyRead: FormatAdapter = { name: format, recognises: () => true, read: () => view };
+  const result = await session.compressAny(payload, { maxTokens: repair?.maxTokens, format: alreadyRead, namespace });
   const { originalTokens, compressedTokens, compacted, rescued, unrescuable, storeError } = result.report;
   const outline = outlineOf(view, namespace);
   return {

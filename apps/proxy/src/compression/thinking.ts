@@ -1,5 +1,5 @@
+import { isRecord } from "@dagc/app-kit/json";
 import { withoutReasoning } from "@dagc/core/intercept";
-import { isRecord } from "../json/record.js";
 
 const BINDING_BETA = "thinking-binding-controls-2026-08-01";
 

@@ -1,25 +1,21 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { openStore } from "@dagc/app-kit/store";
 import { countTokens } from "@dagc/core";
-import { createSession, FileStore, MemoryStore, runRecallTool, type Store } from "@dagc/rescue";
+import { createSession, runRecallTool } from "@dagc/rescue";
 import { openGuard } from "./guard.js";
 import type { Answer, Job, WorkerMessage, WorkerOptions } from "./jobs.js";
 import { failureOf, rewrite } from "./rewrite.js";
 
-/** As in Redis, an original whose mark has not been sent for a week is removed. */
+/** An original whose mark has not been sent for a week is removed. */
 const IDLE_SECONDS = 7 * 24 * 3_600;
-
-async function openStore({ redisUrl, storePath, dryRun }: WorkerOptions): Promise<Store> {
-  // No mark of a dry run is ever sent, so its originals have no business on a disk.
-  if (dryRun) return new MemoryStore();
-  if (redisUrl) return new (await import("@dagc/rescue/redis")).RedisStore({ url: redisUrl });
-  return storePath ? new FileStore({ path: storePath, idleSeconds: IDLE_SECONDS }) : new MemoryStore();
-}
 
 const port = parentPort as MessagePort;
 const post = (message: WorkerMessage, transfer: ArrayBuffer[] = []): void => port.postMessage(message, transfer);
 
 const options: WorkerOptions = workerData;
-const store = await openStore(options);
+const { storePath: path, redisUrl, dryRun } = options;
+// No mark of a dry run is ever sent, so its originals have no business on a disk.
+const store = await openStore(dryRun ? {} : { path, redisUrl, idleSeconds: IDLE_SECONDS });
 const session = createSession({ ...options.session, store });
 const guard =
   options.guard || options.guardLog
@@ -29,7 +25,7 @@ const guard =
 async function answerTo(job: Job): Promise<Answer> {
   switch (job.kind) {
     case "rewrite":
-      return rewrite({ session, guard, dryRun: options.dryRun }, job);
+      return rewrite({ session, guard, dryRun }, job);
     case "recall": {
       const { namespace, input } = job;
       return runRecallTool({ recall: (reference, part) => session.recall(reference, { ...part, namespace }) }, input);

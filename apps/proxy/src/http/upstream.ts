@@ -12,7 +12,9 @@ export interface Target {
 
 /** A model may think for an hour. How long to wait is the client's choice. */
 const PATIENT = { headersTimeout: 0, bodyTimeout: 0 };
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+/** Providers' consoles show an endpoint's whole URL, and people copy that. The client adds the endpoint itself. */
+const ENDING_ENDPOINT = /(\/(chat\/completions|responses|messages))?\/?$/;
 const ENDING_VERSION = /\/v\d+[a-z\d]*$/;
 
 function parseBase(text: string): URL {
@@ -31,7 +33,7 @@ function parseBase(text: string): URL {
 }
 
 function join(base: URL, url: string): string {
-  let prefix = base.pathname.replace(/\/$/, "");
+  let prefix = base.pathname.replace(ENDING_ENDPOINT, "");
   // People put /v1 in the upstream, in the client's base URL, or in both.
   const version = ENDING_VERSION.exec(prefix)?.[0];
   if (version && url.startsWith(`${version}/`)) prefix = prefix.slice(0, -version.length);
@@ -59,6 +61,11 @@ export class Upstream {
     if (!route) return undefined;
     const { prefix, base, dispatcher } = route;
     return { dispatcher, origin: base.origin, path: join(base, url.slice(prefix.length)) };
+  }
+
+  /** Whether a request would go to this port of this machine. */
+  isAt(port: number): boolean {
+    return this.#routes.some(({ base }) => LOOPBACK.test(base.hostname) && Number(base.port || 80) === port);
   }
 
   async close(): Promise<void> {

@@ -22,15 +22,15 @@ function listPrice({ input, cacheRead, cacheWrite, cacheWriteHour }: Usage, mode
   return calcPrice(tokens, model.slice(model.lastIndexOf("/") + 1))?.input_price;
 }
 
-/** What a request's input costs: at `inputPrice` dollars a million tokens if given, or else at the list price. */
-export function costOf(usage: Usage, model: string | undefined, inputPrice?: number): Cost {
+/** What a request's input costs: at `price` dollars a million tokens if given, or else at the list price. */
+export function costOf(usage: Usage, model: string | undefined, price?: number): Cost {
   const { input, cacheRead, cacheWrite, cacheWriteHour } = usage;
-  if (model && inputPrice === undefined) {
+  if (model && price === undefined) {
     const unit = listPrice({ input: 1, cacheRead: 0, cacheWrite: 0, cacheWriteHour: 0, output: 0 }, model);
     const dollars = unit ? listPrice(usage, model) : undefined;
     if (unit && dollars !== undefined) return { dollars, units: dollars / unit };
   }
   const written = USUAL.write * (cacheWrite - cacheWriteHour) + USUAL.writeHour * cacheWriteHour;
   const units = input - cacheRead - cacheWrite + USUAL.read * cacheRead + written;
-  return { units, dollars: inputPrice === undefined ? undefined : (units * inputPrice) / MILLION };
+  return { units, dollars: price === undefined ? undefined : (units * price) / MILLION };
 }

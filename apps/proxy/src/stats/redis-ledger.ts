@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { DagcError } from "@dagc/types";
 import { createClient } from "redis";
 import type { Log } from "../options.js";
 import { addCounts, type Counts } from "./counts.js";
@@ -18,6 +19,9 @@ const patiently = <T>(work: Promise<T>): Promise<T | undefined> =>
 
 /** Statistics that all replicas share. While Redis is away, counts wait in memory. */
 export async function redisLedger(url: string, dryRun: boolean, log: Log): Promise<Ledger> {
+  if (!/^rediss?:$/.test(URL.parse(url)?.protocol ?? "")) {
+    throw new DagcError("INVALID_OPTION", "the Redis URL must start with redis:// or rediss://");
+  }
   const countsKey = `${PREFIX}:${dryRun ? "dry-run-counts" : "counts"}`;
   const client = createClient({
     url,

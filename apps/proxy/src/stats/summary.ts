@@ -50,7 +50,7 @@ function notesOf({ dryRun, scope, counts }: Stats): string[] {
     withoutUsage &&
       `Replies without usage, left out of the cache and money figures: ${whole(withoutUsage)}. A Chat Completions stream needs stream_options.include_usage.`,
     withoutPrice &&
-      `Requests to a model without a list price, left out of the dollars: ${whole(withoutPrice)}. Give --input-price.`,
+      `Requests to a model without a list price, left out of the dollars: ${whole(withoutPrice)}. Give --price.`,
   ].filter((note) => typeof note === "string");
 }
 

@@ -8,7 +8,7 @@ import { costOf } from "./money.js";
 import { otherUsage } from "./other-usage.js";
 import type { Usage } from "./usage.js";
 
-type Options = Pick<ProxyOptions, "dryRun" | "inputPrice">;
+type Options = Pick<ProxyOptions, "dryRun" | "price">;
 
 function handlingOf(outcome: Outcome): Counts {
   const { passthrough, retry, measure } = outcome;
@@ -34,7 +34,7 @@ function savingsOf(outcome: Outcome): Counts {
 
 async function billOf(outcome: Outcome, usage: Usage, outline: Outline, ledger: Ledger, options: Options) {
   const { time, passthrough, measure } = outcome;
-  const { dryRun = false, inputPrice } = options;
+  const { dryRun = false, price } = options;
   const previous = outline.previousKey ? await ledger.takeTurn(outline.previousKey) : undefined;
   // Falling back to the original rewrites as much as a compaction does.
   const rewrites = passthrough ? previous?.input !== previous?.otherInput : measure?.compacted === true;
@@ -61,9 +61,7 @@ async function billOf(outcome: Outcome, usage: Usage, outline: Outline, ledger: 
     otherInput: other.input,
   });
 
-  const [compressed, uncompressed] = (dryRun ? [other, usage] : [usage, other]).map((it) =>
-    costOf(it, model, inputPrice),
-  );
+  const [compressed, uncompressed] = (dryRun ? [other, usage] : [usage, other]).map((it) => costOf(it, model, price));
   return {
     [miss ? `cacheMiss.${miss}` : "cacheHits"]: 1,
     "units.compressed": compressed.units,

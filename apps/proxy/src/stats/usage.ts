@@ -1,6 +1,6 @@
+import { isRecord } from "@dagc/app-kit/json";
 import { createDecoder } from "../http/decode.js";
 import type { Headers } from "../http/headers.js";
-import { isRecord } from "../json/record.js";
 
 /** Tokens as the provider reports them. The cache figures are parts of `input`. */
 export interface Usage {

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { ATTRIBUTES, SPANS } from "@dagc/types";
 import { type Counter, metrics, propagation, ROOT_CONTEXT, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
-import { type Outcome, resultOf, tokensOf } from "../outcome.js";
-import type { Counts } from "../stats/counts.js";
+import { type Outcome, resultOf, tokensOf } from "./outcome.js";
+import type { Counts } from "./stats/counts.js";
 
 const SCOPE = "@dagc/proxy";
 const SECONDS_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];

@@ -1,6 +1,5 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import { CompileError, Dagic, floatMath, json, Module, RunError, text, toText, types } from "@dagc/dagic";
+import { textOf } from "../intake/bytes.js";
 
 const io = new Module({ name: "io", description: "Standard output." }).register({
   name: "print",
@@ -10,10 +9,8 @@ const io = new Module({ name: "io", description: "Standard output." }).register(
   run: ({ value }, context) => console.log(toText(value, context)),
 });
 
-export async function runProgram(file: string, flags: { check?: boolean; mermaid?: boolean }): Promise<void> {
-  const source = new TextDecoder("utf-8", { fatal: true }).decode(
-    await (file === "-" ? buffer(process.stdin) : readFile(file)),
-  );
+export async function runDagic(file: string, flags: { check?: boolean; mermaid?: boolean }): Promise<void> {
+  const source = await textOf(file);
   try {
     const program = new Dagic([floatMath, text, json, io]).compile(source);
     if (flags.mermaid) console.log(program.toMermaid());

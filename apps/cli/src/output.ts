@@ -3,8 +3,8 @@ import { chmod, realpath, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { causeOf } from "../failure.js";
-import { peek } from "./bytes.js";
+import { failureIn } from "@dagc/app-kit/failure";
+import { peek } from "./intake/peek.js";
 
 type Content = AsyncIterable<Uint8Array | string>;
 
@@ -49,6 +49,6 @@ export async function writeOutput(content: Content, path: string | undefined): P
     await replaceFile(all, path);
   } catch (error) {
     if (!(error as NodeJS.ErrnoException).syscall) throw error;
-    throw new Error(`cannot write ${path}: ${causeOf(error)}`, { cause: error });
+    throw failureIn(`cannot write ${path}`, error);
   }
 }

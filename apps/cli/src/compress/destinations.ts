@@ -1,21 +1,19 @@
 import { mkdirSync, type Stats, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
-import { causeOf } from "../failure.js";
-import { STANDARD_INPUT } from "./bytes.js";
+import { failureIn } from "@dagc/app-kit/failure";
+import { STANDARD_INPUT, statInput } from "../intake/bytes.js";
 
 /** Files, and the one place where they are written. */
-export interface Destination {
+interface Destination {
   files: readonly string[];
   output: string | undefined;
 }
 
-function statOf(file: string): Stats {
+function statOutput(path: string): Stats | undefined {
   try {
-    const stats = statSync(file);
-    if (stats.isDirectory()) throw new Error("it is a folder; name the files in it");
-    return stats;
+    return statSync(path, { throwIfNoEntry: false });
   } catch (error) {
-    throw new Error(`${file}: ${causeOf(error)}`, { cause: error });
+    throw failureIn(`cannot write ${path}`, error);
   }
 }
 
@@ -24,14 +22,13 @@ const identityOf = (stats: Stats | undefined): string | undefined =>
 
 /** Refuses a missing input before any work is done. An input is replaced only when `output` names it alone. */
 export function destinationsOf(files: readonly string[], output: string | undefined): Destination[] {
-  const inputs = new Set(files.filter((file) => file !== STANDARD_INPUT).map((file) => identityOf(statOf(file))));
+  const inputs = new Set(files.map((file) => identityOf(statInput(file))));
   if (output === undefined) return [{ files, output }];
   const refuseInput = (path: string): void => {
-    const identity = identityOf(statSync(path, { throwIfNoEntry: false }));
+    const identity = identityOf(statOutput(path));
     if (identity && inputs.has(identity)) throw new Error(`${path} is an input: to replace it, name it alone with -o`);
   };
-  const isFolder =
-    /\/$/.test(output) || output.endsWith(sep) || statSync(output, { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = output.endsWith("/") || output.endsWith(sep) || statOutput(output)?.isDirectory();
   if (!isFolder) {
     if (files.length > 1) refuseInput(output);
     return [{ files, output }];

@@ -39,9 +39,14 @@ test("a failed call is one line", () => {
   expect({ status, stderr }).toEqual({ status: 1, stderr: "p.dagic:1:7 CALL_FAILED: divide: Division by zero.\n" });
 });
 
-test("a missing file is one line that names it", () => {
-  expect(run("", "absent.dagic")).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/^dagc: .*absent.dagic.*\n$/),
-  });
+test("a program that PowerShell saved as UTF-16 runs", () => {
+  expect(run(Buffer.from('\uFEFFprint("é");', "utf16le"), "p.dagic").stdout).toBe("é\n");
+});
+
+test.each([
+  ["absent.dagic", "absent.dagic: no such file or directory"],
+  [".", ".: it is a folder; name the files in it"],
+  ["p.dagic", "p.dagic:2: not UTF-8 text: save the file with the UTF-8 encoding"],
+])("%s cannot be read, and one line says why", (file, cause) => {
+  expect(run(Buffer.from('\nprint("é");', "latin1"), file)).toMatchObject({ status: 1, stderr: `dagc: ${cause}\n` });
 });

@@ -1,5 +1,15 @@
 import { isRecord } from "./record.js";
-import type { JsonSource, Member, Span } from "./source.js";
+import type { JsonSource } from "./source.js";
+import { type Member, type Span, skipSpace } from "./spans.js";
+import { SpelledNumber } from "./spelled-number.js";
+
+/** A member to write: one that stood in the source, or else a new one, after its `label` if it has a key. */
+interface Entry {
+  now: unknown;
+  before?: unknown;
+  member?: Member;
+  label?: string;
+}
 
 /** How many items ahead to look for the one that an edited item was copied from. It keeps the work linear. */
 const LOOKAHEAD = 256;
@@ -43,44 +53,42 @@ export function splice({ text, value, span, spans }: JsonSource, edited: unknown
   function write(now: unknown, before?: unknown, place?: Span): void {
     const same = place && now === before ? place : typeof now === "object" ? spans.get(now) : undefined;
     if (same) out.push(text.slice(same.start, same.end));
+    else if (now instanceof SpelledNumber) out.push(String(now));
     else if (Array.isArray(now)) writeArray(now, Array.isArray(before) ? before : []);
     else if (isRecord(now)) writeObject(now, isRecord(before) ? before : {});
     else out.push(JSON.stringify(now) ?? "null");
   }
 
-  function writeMember(now: unknown, before: unknown, member: Member): void {
-    out.push(text.slice(member.lead, member.start));
-    write(now, before, member);
-    out.push(text.slice(member.end, member.trail));
+  /** New members are indented like the last of the old, and the closing bracket stays where it was. */
+  function writeMembers([open, close]: string, entries: Entry[], last: Member | undefined): void {
+    out.push(open);
+    entries.forEach(({ now, before, member, label = "" }, at) => {
+      if (member) out.push(text.slice(member.lead, member.start));
+      else out.push(last ? text.slice(last.lead, skipSpace(text, last.lead)) : "", label);
+      write(now, before, member);
+      if (at < entries.length - 1) out.push(member && member !== last ? text.slice(member.end, member.trail) : "", ",");
+    });
+    out.push(last ? text.slice(last.end, last.trail) : "", close);
   }
 
   function writeArray(now: unknown[], before: unknown[]): void {
     const members = spans.get(before)?.members ?? [];
-    out.push("[");
-    pairItems(now, before).forEach((origin, at) => {
-      if (at > 0) out.push(",");
-      if (origin < 0) write(now[at]);
-      else writeMember(now[at], before[origin], members[origin]);
-    });
-    out.push("]");
+    const entries = pairItems(now, before).map((origin, at) =>
+      origin < 0 ? { now: now[at] } : { now: now[at], before: before[origin], member: members[origin] },
+    );
+    writeMembers("[]", entries, members.at(-1));
   }
 
   function writeObject(now: Record<string, unknown>, before: Record<string, unknown>): void {
+    const members = spans.get(before)?.members ?? [];
     const unwritten = new Set(Object.keys(now).filter((key) => now[key] !== undefined));
-    out.push("{");
-    for (const member of spans.get(before)?.members ?? []) {
+    const entries: Entry[] = [];
+    for (const member of members) {
       const key = member.key as string;
-      if (!unwritten.delete(key)) continue;
-      writeMember(now[key], before[key], member);
-      if (unwritten.size > 0) out.push(",");
+      if (unwritten.delete(key)) entries.push({ now: now[key], before: before[key], member });
     }
-    for (const key of unwritten) {
-      out.push(`${JSON.stringify(key)}:`);
-      write(now[key]);
-      unwritten.delete(key);
-      if (unwritten.size > 0) out.push(",");
-    }
-    out.push("}");
+    for (const key of unwritten) entries.push({ now: now[key], label: `${JSON.stringify(key)}:` });
+    writeMembers("{}", entries, members.at(-1));
   }
 
   write(edited, value, span);

@@ -27,15 +27,38 @@ test("an edited item keeps its bytes when the items before it are removed", () =
   expect(sent).toBe(`[{"role": "assistant", "n": 1.0, "content": [{"text":"mark"},${call}]}]`);
 });
 
-test("the digits of a big integer reach whoever reads the value", () => {
-  const text = '{"id":12345678901234567891,"at":1700000000000000,"pi":3.14159265358979323846}';
-  expect(jsonText(parseSource(text).value)).toBe(text);
+test("numbers keep their spelling and keys their order, for whoever reads the value", () => {
+  const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,20})?([eE][+-]?\d{1,3})?$/);
+  const key = fc
+    .oneof(fc.nat(20).map(String), fc.constantFrom("a", "__proto__", 'q"1', "1\\"))
+    .map((name) => JSON.stringify(name));
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      number,
+      key,
+      fc.array(tie("value"), { maxLength: 4 }).map((items) => `[${items}]`),
+      fc
+        .uniqueArray(fc.tuple(key, tie("value")), { maxLength: 4, selector: ([name]) => name })
+        .map((members) => `{${members.map((it) => it.join(":"))}}`),
+    ),
+  }));
+  fc.assert(
+    fc.property(value, (text) => jsonText(parseSource(text).value) === text),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("indentation outlives the removal of a last member, and the addition of one", () => {
+  const indented = (value) => JSON.stringify(value, null, 2);
+  const sent = edit(indented({ object: { a: 1, b: 2 }, list: [1] }), () => ({ object: { a: 1 }, list: [1, 2] }));
+  expect(sent).toBe(indented({ object: { a: 1 }, list: [1, 2] }));
 });
 
 test.each([
-  ['{"secret', "the body is not JSON"],
+  ['{"secret', "the text is not JSON"],
   ['{"a":1,"a":2}', "the object at character 0 has a key twice"],
-  ["[".repeat(600) + "]".repeat(600), "the body is nested more than 500 deep"],
+  ["[".repeat(600) + "]".repeat(600), "over the limit of 500 levels"],
 ])("text that cannot be edited safely is refused: %#", (text, message) => {
   expect(() => parseSource(text)).toThrow(message);
 });

@@ -15,3 +15,7 @@ export function reportFailure(message: string): void {
   console.error(`dagc: ${printable(message)}`);
   process.exitCode = 1;
 }
+
+/** The same failure, told with the file or other place where it happened. */
+export const failureIn = (place: string, error: unknown): Error =>
+  new Error(`${place}: ${causeOf(error)}`, { cause: error });
