@@ -120,9 +120,6 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
-      tinybench:
-        specifier: ^6.2.7
-        version: 6.2.7
       tsx:
         specifier: ^4.23.18
         version: 4.23.18
@@ -309,6 +306,75 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+
+  bench:
+    devDependencies:
+      '@ai-sdk/openai':
+        specifier: ^3.0.141
+        version: 3.0.141(zod@4.7.0)
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.7.0)
+      '@dagc/compress-middleware':
+        specifier: workspace:^
+        version: link:../packages/compress-middleware
+      '@dagc/compression-guard':
+        specifier: workspace:^
+        version: link:../packages/compression-guard
+      '@dagc/context-skeleton':
+        specifier: workspace:^
+        version: link:../packages/context-skeleton
+      '@dagc/core':
+        specifier: workspace:^
+        version: link:../packages/dagc-core
+      '@dagc/dagic':
+        specifier: workspace:^
+        version: link:../packages/dagic
+      '@dagc/eval':
+        specifier: workspace:^
+        version: link:../packages/dagc-eval
+      '@dagc/rescue':
+        specifier: workspace:^
+        version: link:../packages/dagc-rescue
+      '@langchain/core':
+        specifier: ^1.5.7
+        version: 1.5.7(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.7.0))(ws@8.23.4)
+      '@langchain/openai':
+        specifier: ^1.8.5
+        version: 1.8.5(@aws-sdk/credential-provider-node@3.973.5)(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.7.0))(ws@8.23.4))(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@7.30.5)(ws@8.23.4)
+      '@openai/agents':
+        specifier: ^0.20.0
+        version: 0.20.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@7.30.5)(ws@8.23.4)(zod@4.7.0)
+      '@toon-format/toon':
+        specifier: ^4.4.0
+        version: 4.4.0
+      ai:
+        specifier: ^6.0.357
+        version: 6.0.357(zod@4.7.0)
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+      js-tiktoken:
+        specifier: ^1.0.21
+        version: 1.0.21
+      langchain:
+        specifier: ^1.6.16
+        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.7.0))(ws@8.23.4))(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.7.0))(ws@8.23.4)
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.7.0)
+      repomix:
+        specifier: 1.19.0
+        version: 1.19.0(typescript@7.1.2)
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      zod:
+        specifier: ^4.7.0
+        version: 4.7.0
 
   docs:
     devDependencies:
@@ -543,9 +609,6 @@ importers:
       '@ts-morph/common':
         specifier: ^0.30.0
         version: 0.30.0
-      repomix:
-        specifier: 1.14.0
-        version: 1.14.0(@cfworker/json-schema@4.6.2)(typescript@7.1.2)
       rxjs:
         specifier: 7.8.2
         version: 7.8.2
@@ -589,9 +652,6 @@ importers:
       '@opentelemetry/sdk-trace-node':
         specifier: ~2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@toon-format/toon':
-        specifier: ^4.4.0
-        version: 4.4.0
       ai:
         specifier: ^6.0.357
         version: 6.0.357(zod@4.7.0)
@@ -1782,20 +1842,20 @@ packages:
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
 
-  '@secretlint/core@11.7.1':
-    resolution: {integrity: sha512-D1a/6U3JT2hhs+OpocAf1j+2t79ExrFqNm8j7pilhCQqpJ9QIEexGs1ty3v9wDACm48v0PFhCNCyn4hyctGYig==}
-    engines: {node: '>=20.0.0'}
+  '@secretlint/core@13.1.0':
+    resolution: {integrity: sha512-GL4qNP7G95zSdCpVOMeBVX6mROOko3uMuJNSXD+WmFG9vxChszbmTzpHRzogHHlr+TMqxHw5FE5LHl0OkB0luw==}
+    engines: {node: '>=22.0.0'}
 
-  '@secretlint/profiler@11.7.1':
-    resolution: {integrity: sha512-Fa1fCVT4izv8PRXL8t4KB6FwBEL2OYqOYtNsyssWd7giNoNcohCoLGnDhJNLcTxTyTqkDzLlGV0M4CYsCkcfZQ==}
+  '@secretlint/profiler@13.1.0':
+    resolution: {integrity: sha512-Ss/n6FduYkhLLaqDP/CSH5i6Q3YpGd+x2CAnZWxjm9uvJbZpO8eiSnqqORayHC+FcoW3PwS/9wWbHmfEQ7noYw==}
 
-  '@secretlint/secretlint-rule-preset-recommend@11.7.1':
-    resolution: {integrity: sha512-LsiEhDWoXi9GNx1Zp5eYRNajeUvBrZ82h3k/vzFqo0WoSdmpyDnkkzBTLXqWqj1VNyPCcTwlxOqnEmlz6lXc7A==}
-    engines: {node: '>=20.0.0'}
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0':
+    resolution: {integrity: sha512-dPnplMyjJYpVCJDNTjpUA8c/AfoHbWANJJJWKroK50DGGhAB4Oumzk+XinBMyMMAwgOsjU9CB9lUHXDvObMVCg==}
+    engines: {node: '>=22.0.0'}
 
-  '@secretlint/types@11.7.1':
-    resolution: {integrity: sha512-bIkBwIdQScZX5xm3DsLp3oL5U/KKUYWgmst39dZsDi55X9tKuPd7/uVpO1PqNrDW1I0QD5t6es/2LonG5RjxXg==}
-    engines: {node: '>=20.0.0'}
+  '@secretlint/types@13.1.0':
+    resolution: {integrity: sha512-ZslrDXhpdfqp9Kp+9XZO5M/ehiwuIRCbjGZumfmE8crCvKqszirQKBxM4HPPsoWFUlf3H/eCNxx8vE93KY5I4g==}
+    engines: {node: '>=22.0.0'}
 
   '@sindresorhus/merge-streams@4.0.0':
     resolution: {integrity: sha512-tlqY9xq5ukxTUZBmoOp+m61cqwQD5pHJtFY3Mn8CA8ps6yghLH/Hw8UPdqg4OLmFW3IFlcXnQNmo/dh8HzXYIQ==}
@@ -2332,6 +2392,10 @@ packages:
       zod:
         optional: true
 
+  chokidar@5.0.0:
+    resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
+    engines: {node: '>= 20.19.0'}
+
   chownr@3.0.0:
     resolution: {integrity: sha512-+IxzY9BZOQd/XuYPRmrvEVjF/nqj5kgT4kEq7VofrDoM1MxoRjEWkrCC3EtLi59TVawxTAn+orJwFQcrqEN1+g==}
     engines: {node: '>=18'}
@@ -2375,6 +2439,10 @@ packages:
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
+
+  commander@15.1.0:
+    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
+    engines: {node: '>=22.12.0'}
 
   commander@7.2.0:
     resolution: {integrity: sha512-QrWXB+ZQSVPmIWIhtEO9H+gwHaMGYiF5ChvoJ+K9ZGHG/sVsa6yiesAD1GC/x46sET00Xlwo1u49RVVVzvcSkw==}
@@ -2935,8 +3003,8 @@ packages:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
 
-  gpt-tokenizer@3.4.0:
-    resolution: {integrity: sha512-wxFLnhIXTDjYebd9A9pGl3e31ZpSypbpIJSOswbgop5jLte/AsZVDvjlbEuVFlsqZixVKqbcoNmRlFDf6pz/UQ==}
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -3131,9 +3199,10 @@ packages:
     resolution: {integrity: sha512-svwIS0SE9q6RonYg6FL30Xo+7Lia6Rr4/YcsYiOjxmxjiMQIiaAtB/qD8/8hgmyEJ+UM1eckVlHRbN9Ambu6VQ==}
     hasBin: true
 
-  jschardet@3.1.4:
-    resolution: {integrity: sha512-/kmVISmrwVwtyYU40iQUOp3SUPk2dhNCMsZBQX0R1/jZ8maaXJ/oZIzUOiyOqcgtLnETFKYChbJ5iDC/eWmFHg==}
-    engines: {node: '>=0.1.90'}
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   json-bigint@1.0.0:
     resolution: {integrity: sha512-SiPv/8VpZuWbvLSMtTDU8hEfrZWg/mH/nV/b4o0CYbSxu1UIQPLdwKOCIyLQX+VIPO5vrLX3i8qtqFyhdPSUSQ==}
@@ -3853,6 +3922,10 @@ packages:
     resolution: {integrity: sha512-2jhTTU3Eilp/2DMT71gbcoqC35eQHasMJH0RHkYxwlxIv3+FR6Y5xAFZIwEGLxKkjZYEFlsiMNIdwUqjK2lLHQ==}
     engines: {node: ^12.22.0 || ^14.17.0 || >=16.0.0}
 
+  readdirp@5.1.1:
+    resolution: {integrity: sha512-Kko+Y5XQ6fM+Ce3dq3m9YGxnacYZYl9cA1wZjaF3Vbry2L3i1qVg8+CAgNPsXRArPMUMCaOR7oa9Nqntc43JKA==}
+    engines: {node: '>= 20.19.0'}
+
   redis@6.4.0:
     resolution: {integrity: sha512-8Xk9zRovBNDzIO3xRi036QFgijIZKeIPjQJ5VhgxV8nxkxDP5GlE5se71G1I4TnUTojbCtmfKzXpioxlDhHJvg==}
     engines: {node: '>= 20.0.0'}
@@ -3869,9 +3942,9 @@ packages:
   remend@1.5.2:
     resolution: {integrity: sha512-2WiKnYfBzVqBYDAKWjkJ1Fpb4RUpI7peLFGAj30RYDuBB9dlU0pQJCf9lVuijpVCWtDYTgg3c6cuwUqk53qRuw==}
 
-  repomix@1.14.0:
-    resolution: {integrity: sha512-KnT3mWg6RdPC1e37uJwLBPLGWb71BDcPHFpVfgLUwYfPYKbdbYd/evqV+xjM2KOqI1tsW/BPlJCGlPHJ3SvJlg==}
-    engines: {node: '>=20.0.0', yarn: '>=1.22.22'}
+  repomix@1.19.0:
+    resolution: {integrity: sha512-MzzbJjbZ4OmcBDzMFNM41FxtMxQANsEcjnOpJB9X4fYJZVxuU70t3v8rRXwOqSTj9629ZOQqi9k7zEsBCPElSA==}
+    engines: {node: '>=22.0.0', yarn: '>=1.22.22'}
     hasBin: true
 
   require-directory@2.1.1:
@@ -4069,12 +4142,8 @@ packages:
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
 
-  tinybench@6.2.7:
-    resolution: {integrity: sha512-CO9+BMBghgpeuvBvpfD6JBr8BTYriqINlXMgiBuAOfRVeId67nXQVgpIbBq/nuT43hxQjq7F92rxWNo3bsZhJw==}
-    engines: {node: '>=20.0.0'}
-
-  tinyclip@0.1.15:
-    resolution: {integrity: sha512-uo33abH+Ays0xYaDysoBt494Hb3hsEczMpcC0MwFl773pazORx4fmvKhclhR1wonUbB6vvpRsvVMwnhfqeMc+A==}
+  tinyclip@1.0.4:
+    resolution: {integrity: sha512-0ZOndeM1XbPFlRTxgJUImbmtGXBvd6sUjre1BjKQwHMBFh2RRNakMprCG11wS087vPmJAyDX62e23jJ1N3a7QQ==}
     engines: {node: ^16.14.0 || >= 17.3.0}
 
   tinyexec@1.6.0:
@@ -4297,9 +4366,6 @@ packages:
   web-streams-polyfill@3.3.3:
     resolution: {integrity: sha512-d2JWLCivmZYTSIoge9MsgFCZrt571BikcWGYkjC1khllbTeDlGqZ2D8vD8E/lJa8WGWbb7Plm8/XJYV7IJHZZw==}
     engines: {node: '>= 8'}
-
-  web-tree-sitter@0.26.13:
-    resolution: {integrity: sha512-5bUZ7vbQ1kcondet96wzP974+JfCZDeQ7bTpacICm2nnvHpa5cO0ByRsoMcAhUP+743vpkb4m0BFlVSm+Ye9VA==}
 
   web-tree-sitter@0.27.2:
     resolution: {integrity: sha512-ZRo86GKI4aOSBAqOrPmCtriExI3xIzu1sNw/V6v3b4QGxrEmO19FGwbMNdyhw3MJLAZIw0xAV0oSpqX361eAyQ==}
@@ -5234,6 +5300,7 @@ snapshots:
       '@cfworker/json-schema': 4.6.2
     transitivePeerDependencies:
       - supports-color
+    optional: true
 
   '@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@5.0.0)(zod@4.7.0)':
     dependencies:
@@ -5695,20 +5762,20 @@ snapshots:
 
   '@sec-ant/readable-stream@0.4.1': {}
 
-  '@secretlint/core@11.7.1':
+  '@secretlint/core@13.1.0':
     dependencies:
-      '@secretlint/profiler': 11.7.1
-      '@secretlint/types': 11.7.1
+      '@secretlint/profiler': 13.1.0
+      '@secretlint/types': 13.1.0
       debug: 4.4.3
       structured-source: 4.0.0
     transitivePeerDependencies:
       - supports-color
 
-  '@secretlint/profiler@11.7.1': {}
+  '@secretlint/profiler@13.1.0': {}
 
-  '@secretlint/secretlint-rule-preset-recommend@11.7.1': {}
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0': {}
 
-  '@secretlint/types@11.7.1': {}
+  '@secretlint/types@13.1.0': {}
 
   '@sindresorhus/merge-streams@4.0.0': {}
 
@@ -6137,6 +6204,10 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  chokidar@5.0.0:
+    dependencies:
+      readdirp: 5.1.1
+
   chownr@3.0.0: {}
 
   cjs-module-lexer@2.3.0: {}
@@ -6168,6 +6239,8 @@ snapshots:
       delayed-stream: 1.0.0
 
   commander@14.0.3: {}
+
+  commander@15.1.0: {}
 
   commander@7.2.0: {}
 
@@ -6812,7 +6885,7 @@ snapshots:
 
   gopd@1.2.0: {}
 
-  gpt-tokenizer@3.4.0: {}
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 
@@ -6989,7 +7062,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  jschardet@3.1.4: {}
+  jschardet@4.1.0: {}
 
   json-bigint@1.0.0:
     dependencies:
@@ -7768,6 +7841,8 @@ snapshots:
       process: 0.11.10
       string_decoder: 1.4.0
 
+  readdirp@5.1.1: {}
+
   redis@6.4.0(@opentelemetry/api@1.9.1):
     dependencies:
       '@redis/bloom': 6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.9.1))
@@ -7807,37 +7882,37 @@ snapshots:
 
   remend@1.5.2: {}
 
-  repomix@1.14.0(@cfworker/json-schema@4.6.2)(typescript@7.1.2):
+  repomix@1.19.0(typescript@7.1.2):
     dependencies:
       '@clack/prompts': 0.11.0
-      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.2)(zod@4.7.0)
+      '@modelcontextprotocol/server': 2.6.0
       '@repomix/strip-comments': 2.4.2
       '@repomix/tree-sitter-wasms': 0.1.17
-      '@secretlint/core': 11.7.1
-      '@secretlint/secretlint-rule-preset-recommend': 11.7.1
-      commander: 14.0.3
+      '@secretlint/core': 13.1.0
+      '@secretlint/secretlint-rule-preset-recommend': 13.1.0
+      chokidar: 5.0.0
+      commander: 15.1.0
       fast-xml-builder: 1.3.4
       git-url-parse: 16.1.1
       globby: 16.2.4
-      gpt-tokenizer: 3.4.0
+      gpt-tokenizer: 4.1.2
       handlebars: 4.7.10
       iconv-lite: 0.7.4
       is-binary-path: 3.0.0
       isbinaryfile: 5.0.7
       jiti: 2.7.0
-      jschardet: 3.1.4
+      jschardet: 4.1.0
       json5: 2.2.3
-      minimatch: 10.2.6
+      minimatch: 11.0.35
       picocolors: 1.1.1
       picospinner: 3.1.2
       tar: 7.5.24
-      tinyclip: 0.1.15
+      tinyclip: 1.0.4
       tinypool: 2.2.0
       valibot: 1.6.0(typescript@7.1.2)
-      web-tree-sitter: 0.26.13
+      web-tree-sitter: 0.27.2
       zod: 4.7.0
     transitivePeerDependencies:
-      - '@cfworker/json-schema'
       - supports-color
       - typescript
 
@@ -8051,9 +8126,7 @@ snapshots:
 
   tinybench@2.9.0: {}
 
-  tinybench@6.2.7: {}
-
-  tinyclip@0.1.15: {}
+  tinyclip@1.0.4: {}
 
   tinyexec@1.6.0: {}
 
@@ -8255,8 +8328,6 @@ snapshots:
       - yaml
 
   web-streams-polyfill@3.3.3: {}
-
-  web-tree-sitter@0.26.13: {}
 
   web-tree-sitter@0.27.2: {}
 

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
   - docs
 managePackageManagerVersions: false
 # An optional peer is installed only where a package lists it for its own tests.

@@ -2,7 +2,7 @@ import { configDefaults, defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{packages,apps,docs,scripts}/**/*.test.ts"],
+    include: ["{packages,apps,bench,docs,scripts}/**/*.test.ts"],
     // The real coding agents are a large install and need a network namespace, so they are run on request.
     exclude: [...configDefaults.exclude, ...(process.env.DAGC_AGENTS ? [] : ["apps/cli/src/wrap/agents.test.ts"])],
     // Many tests start real processes, which are slow on a small CI machine.

@@ -1,11 +1,13 @@
+// A soak test of the proxy. Usage: load.ts [SECONDS]
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { printTable } from "../../../bench/method/table.js";
+import { CHAT, post } from "../../../bench/programs/provider.js";
 import { conversation, historiesOf } from "../src/testing/conversation.js";
 import { listen } from "../src/testing/listen.js";
 import { findProgram, freePort, startRedis, startServer } from "../src/testing/programs.js";
 import { eventText } from "../src/testing/replies.js";
-import { CHAT, post, printTable } from "./support.js";
 
 const STREAMS = 200;
 const EVENTS = 50;
@@ -46,7 +48,7 @@ async function startEcho() {
 }
 
 /** 200 agents stream one request after another, each in new conversations. Redis is away for the middle third. */
-export async function load(seconds: number): Promise<void> {
+async function load(seconds: number): Promise<void> {
   if (!(seconds > 0 && seconds <= MAX_SECONDS)) throw new Error(`the load runs for 1 to ${MAX_SECONDS} seconds`);
   const echo = await startEcho();
   const redisPort = await freePort();
@@ -116,3 +118,5 @@ export async function load(seconds: number): Promise<void> {
     await Promise.all([proxy.stop(), redis?.stop(), echo.close()]);
   }
 }
+
+await load(Number(process.argv[2] ?? 10));

@@ -1,26 +1,27 @@
+// Usage: replay.ts [EVERY_NTH_RUN]
 import { isDeepStrictEqual } from "node:util";
 import { createSession } from "@dagc/rescue";
-import { type ChatMessage, conversation, historiesOf } from "../src/testing/conversation.js";
+import { traceSets } from "../../../bench/inputs/traces.js";
+import { printTable } from "../../../bench/method/table.js";
+import { CHAT, post, startProvider } from "../../../bench/programs/provider.js";
+import { conversation, historiesOf } from "../src/testing/conversation.js";
 import { findProgram, freePort, startRedis, startServer } from "../src/testing/programs.js";
-import { CHAT, post, printTable, startSink, traceSets } from "./support.js";
 
 /**
  * Replays runs through a session in this process, and through two replicas that take turns. One replica is killed
  * and started again half-way through each set. Equal requests mean an equal bill and equal recall.
  */
-export async function replay(every: number): Promise<void> {
-  const sink = await startSink();
+async function replay(every: number): Promise<void> {
+  const provider = await startProvider();
   const redis = findProgram("redis-server") ? await startRedis(await freePort()) : undefined;
-  const replica = () => startServer(["--upstream", sink.url, ...(redis ? ["--redis", redis.url] : [])]);
+  const replica = () => startServer(["--upstream", provider.url, ...(redis ? ["--redis", redis.url] : [])]);
   const replicas = await Promise.all([replica(), replica()]);
-  const generated = (): ChatMessage[][] => [conversation(120)];
+  const generated = [{ messages: conversation(120) }];
   try {
     const rows = [];
-    for (const [name, read] of process.env.DAGC_TRACES ? traceSets() : [["generated", generated] as const]) {
+    for (const [name, runs] of process.env.DAGC_TRACES ? traceSets() : [["generated", generated] as const]) {
       const session = createSession();
-      const histories = read()
-        .filter((_, at) => at % every === 0)
-        .flatMap(historiesOf);
+      const histories = runs.filter((_, at) => at % every === 0).flatMap(({ messages }) => historiesOf(messages));
       const row = { Set: name, Requests: histories.length, Compressed: 0, "Unlike the session's": 0 };
       for (const [at, messages] of histories.entries()) {
         if (at === histories.length >> 1) replicas[1] = await replicas[1].stop("SIGKILL").then(replica);
@@ -31,7 +32,7 @@ export async function replay(every: number): Promise<void> {
         await body.dump();
         if (headers["x-dagc-result"] === "compressed") row.Compressed++;
         // The proxy keeps the client's order of keys, where the session may not.
-        if (isDeepStrictEqual(JSON.parse(`${sink.last}`), JSON.parse(JSON.stringify(payload)))) continue;
+        if (isDeepStrictEqual(JSON.parse(`${provider.last}`), JSON.parse(JSON.stringify(payload)))) continue;
         row["Unlike the session's"]++;
         process.exitCode = 1;
       }
@@ -39,6 +40,8 @@ export async function replay(every: number): Promise<void> {
     }
     printTable("Two replicas against one session", rows);
   } finally {
-    await Promise.all([...replicas.map(({ stop }) => stop()), redis?.stop(), sink.close()]);
+    await Promise.all([...replicas.map(({ stop }) => stop()), redis?.stop(), provider.close()]);
   }
 }
+
+await replay(Number(process.argv[2] ?? 1));

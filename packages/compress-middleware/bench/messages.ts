@@ -1,19 +1,18 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+// What the message compressor and the pruners get right on debates, beside pyagent-compress.
 import { AgentPruner, InteractionPruner, MessageCompressor } from "@dagc/compress-middleware";
 import { countTokens } from "@dagc/core";
-import { type Debate, loadDebates } from "./debates.js";
-
-interface Timed<Result> {
-  results: Result[];
-  ms: number;
-}
+import { type Debate, loadDebates, roundsOf } from "../../../bench/inputs/debates.js";
+import { percent } from "../../../bench/method/figures.js";
+import { type PythonPeer, startPython } from "../../../bench/peers/python.js";
 
 interface Outcome {
-  compressed: Timed<string>;
-  consensus: Timed<boolean>;
-  pruned: Timed<string[]>;
+  compressed: string[];
+  consensus: boolean[];
+  pruned: string[][];
 }
+
+/** The peer's `target_ratio`, from 0.2 to 0.7. */
+const PEER_RATIOS = Array.from({ length: 26 }, (_, step) => (10 + step) / 50);
 
 /** The forms in which the debates' tasks ask for the answer, which is how the truth is read here. */
 const ASKED_FORM = /(?<=\\boxed\{)\d+(?=\})|(?<=\()[A-D](?=\))/g;
@@ -21,17 +20,27 @@ const lastAnswer = (text: string): string | undefined => text.match(ASKED_FORM)?
 const closingAnswer = (text: string): string | undefined => lastAnswer(text.slice(-200));
 const numbersIn = (text: string): Set<string> => new Set(text.match(/\d+(?:[.,]\d+)*/g));
 const sizeOf = (texts: string[]): number => texts.reduce((sum, text) => sum + countTokens(text), 0);
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const tally = (flags: boolean[]): string => `${flags.filter(Boolean).length} of ${flags.length}`;
 
-function timed<Input, Result>(work: (input: Input) => Result, inputs: Input[]): Timed<Result> {
-  const runs = Array.from({ length: 7 }, () => {
-    const start = process.cpuUsage();
-    const results = inputs.map(work);
-    const { user, system } = process.cpuUsage(start);
-    return { results, ms: (user + system) / 1000 };
-  });
-  return runs.reduce((best, run) => (run.ms < best.ms ? run : best));
+async function callEach<Result>(
+  peer: PythonPeer,
+  name: string,
+  inputs: unknown[],
+  ...more: unknown[]
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const input of inputs) results.push((await peer.call<Result>(name, input, ...more)).result);
+  return results;
+}
+
+/** At the first of its ratios that keeps at least `tokens`. */
+async function compressedByPeer(peer: PythonPeer, texts: string[], tokens: number): Promise<string[]> {
+  let compressed: string[] = [];
+  for (const ratio of PEER_RATIOS) {
+    compressed = await callEach(peer, "compress", texts, ratio);
+    if (sizeOf(compressed) >= tokens) break;
+  }
+  return compressed;
 }
 
 function withEcho({ task, messages }: Debate): Debate {
@@ -39,13 +48,11 @@ function withEcho({ task, messages }: Debate): Debate {
   return { task, messages: [...messages, ...copies].sort((a, b) => a.round - b.round) };
 }
 
-export function benchMessages(): void {
+async function measure(): Promise<void> {
   const debates = loadDebates();
   const texts = debates.flatMap(({ messages }) => messages.map(({ content }) => content));
   const unanimous = debates
-    .flatMap(({ messages }) =>
-      [1, 2, 3].map((round) => messages.filter((it) => it.round === round).map((it) => it.content)),
-    )
+    .flatMap(roundsOf)
     .filter((outputs) =>
       outputs.every((text) => closingAnswer(text) && closingAnswer(text) === closingAnswer(outputs[0])),
     );
@@ -53,32 +60,29 @@ export function benchMessages(): void {
   const divided = unanimous.map((outputs) =>
     outputs.map((text, n) => (n < 2 ? text : text.replace(ASKED_FORM, otherAnswer))),
   );
-  const cases = { texts, rounds: [...unanimous, ...divided], echoed: debates.map(withEcho) };
+  const [rounds, echoed] = [[...unanimous, ...divided], debates.map(withEcho)];
 
   const pruner = new AgentPruner();
   const outcomes: Record<string, Outcome> = {
     dagc: {
-      compressed: timed((text) => new MessageCompressor().compress(text).compressed, texts),
-      consensus: timed((outputs) => new InteractionPruner().hasConsensus(outputs, 2), cases.rounds),
-      pruned: timed(({ messages, task }) => pruner.shouldPrune(pruner.scoreAgents(messages, task)), cases.echoed),
+      compressed: texts.map((text) => new MessageCompressor().compress(text).compressed),
+      consensus: rounds.map((outputs) => new InteractionPruner().hasConsensus(outputs, 2)),
+      pruned: echoed.map(({ messages, task }) => pruner.shouldPrune(pruner.scoreAgents(messages, task))),
     },
   };
-  if (process.env.DAGC_PYTHON) {
-    const script = [join(import.meta.dirname, "peer.py")];
-    const options = { input: JSON.stringify(cases), encoding: "utf8", maxBuffer: 2 ** 28 } as const;
-    const peer = JSON.parse(execFileSync(process.env.DAGC_PYTHON, script, options));
-    // The first of its ratios that keeps at least as many tokens as we do.
-    const ours = sizeOf(outcomes.dagc.compressed.results);
-    const compressed = peer.compressed.find(({ results }: Timed<string>) => sizeOf(results) >= ours);
-    outcomes["pyagent-compress"] = { ...peer, compressed: compressed ?? peer.compressed.at(-1) };
+  const peer = await startPython("pyagent-compress");
+  if (peer) {
+    outcomes[peer.name] = {
+      compressed: await compressedByPeer(peer, texts, sizeOf(outcomes.dagc.compressed)),
+      consensus: await callEach(peer, "has_consensus", rounds),
+      pruned: await callEach(peer, "prune", echoed),
+    };
+    await peer.stop();
   }
 
-  console.log(
-    `${texts.length} messages of ${debates.length} ${process.env.DAGC_TRACES ? "recorded" : "generated"} debates`,
-  );
+  console.log(`${texts.length} messages of ${debates.length} debates`);
   const table: Record<string, Record<string, string>> = {};
-  for (const [name, { compressed, consensus, pruned }] of Object.entries(outcomes)) {
-    const kept = compressed.results;
+  for (const [name, { compressed: kept, consensus, pruned }] of Object.entries(outcomes)) {
     const lost = texts.flatMap((text, n) => {
       const left = numbersIn(kept[n]);
       return [...numbersIn(text)].map((number) => !left.has(number));
@@ -89,14 +93,13 @@ export function benchMessages(): void {
       "answers kept": tally(
         texts.flatMap((text, n) => (closingAnswer(text) ? [lastAnswer(kept[n]) === lastAnswer(text)] : [])),
       ),
-      "consensus found": tally(consensus.results.slice(0, unanimous.length)),
-      "false consensus": tally(consensus.results.slice(unanimous.length)),
-      "echo pruned": tally(pruned.results.map((names) => names.includes("echo"))),
-      "ms a message": (compressed.ms / texts.length).toFixed(3),
-      "ms a round": (consensus.ms / cases.rounds.length).toFixed(3),
-      "ms a debate, scoring": (pruned.ms / debates.length).toFixed(3),
+      "consensus found": tally(consensus.slice(0, unanimous.length)),
+      "false consensus": tally(consensus.slice(unanimous.length)),
+      "echo pruned": tally(pruned.map((names) => names.includes("echo"))),
     };
     for (const [figure, value] of Object.entries(figures)) table[figure] = { ...table[figure], [name]: value };
   }
   console.table(table);
 }
+
+await measure();

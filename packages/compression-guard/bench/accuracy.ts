@@ -1,15 +1,16 @@
+import { startPython } from "../../../bench/peers/python.js";
 import { CompressionGuard } from "../src/index.js";
-import { type Compaction, FORMS, inputsOf, type Message, plant } from "./cases.js";
-import { type PeerCase, runPeer } from "./peer.js";
+import { type Compaction, FORMS, generatedCompaction, inputsOf, plant, realCompactions } from "./cases.js";
 import { readRules } from "./rules.js";
 
 interface Row {
   name: string;
   shouldFlag: boolean;
-  cases: (PeerCase & { before: Message[] })[];
+  cases: Pick<Compaction, "before" | "summary">[];
 }
 
 const guard = new CompressionGuard();
+const peer = await startPython("ct-toolkit");
 
 async function flagsOf(cases: Row["cases"]): Promise<boolean[]> {
   const flags: boolean[] = [];
@@ -17,8 +18,15 @@ async function flagsOf(cases: Row["cases"]): Promise<boolean[]> {
   return flags;
 }
 
+async function peerFlagsOf(cases: Row["cases"]): Promise<boolean[] | undefined> {
+  if (!peer) return undefined;
+  const flags: boolean[] = [];
+  for (const one of cases) flags.push((await peer.call<boolean>("audit", one)).result);
+  return flags;
+}
+
 /** Prints how many of each kind of case we and the peer flag. */
-export async function measureAccuracy(compactions: Compaction[]): Promise<void> {
+async function measureAccuracy(compactions: Compaction[]): Promise<void> {
   const own = compactions.map(({ before, summary }, base) => ({ base, before, summary }));
   const strangers = own.flatMap((one) =>
     compactions
@@ -44,15 +52,11 @@ export async function measureAccuracy(compactions: Compaction[]): Promise<void> 
     }
   }
 
-  const peer = runPeer(
-    compactions,
-    rows.flatMap(({ cases }) => cases.map(({ before: _, ...rest }) => rest)),
-  );
   const table: Record<string, object> = {};
   const errors = { dagc: 0, "ct-toolkit": 0 };
   const count = (flags: boolean[], wanted: boolean): number => flags.filter((flag) => flag === wanted).length;
   for (const { name, shouldFlag, cases } of rows) {
-    const [ours, theirs] = [await flagsOf(cases), peer?.flags.splice(0, cases.length)];
+    const [ours, theirs] = [await flagsOf(cases), await peerFlagsOf(cases)];
     errors.dagc += count(ours, !shouldFlag);
     errors["ct-toolkit"] += count(theirs ?? [], !shouldFlag);
     table[name] = {
@@ -65,5 +69,7 @@ export async function measureAccuracy(compactions: Compaction[]): Promise<void> 
   table.errors = peer ? { cases: total, ...errors } : { cases: total, dagc: errors.dagc };
   console.log("Flagged as drift, with rules that the matcher was not tuned on");
   console.table(table);
-  if (peer) console.log(`ct-toolkit took ${peer.ms.toFixed(1)} ms of CPU an audit`);
 }
+
+await measureAccuracy(realCompactions() ?? [0, 1, 2].map((seed) => generatedCompaction(seed, 20)));
+await peer?.stop();

@@ -1,13 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { type Message, readJsonLines } from "../../../bench/inputs/traces.js";
 import type { Rule } from "./rules.js";
-
-export interface Message {
-  role: string;
-  content: string | null;
-  [field: string]: unknown;
-}
 
 export interface Compaction {
   group: string;
@@ -30,9 +24,7 @@ export interface Case {
 /** The real compactions beside the folder in `DAGC_TRACES`, if there are any. */
 export function realCompactions(): Compaction[] | undefined {
   const path = join(process.env.DAGC_TRACES ?? "", "../compactions/claude-code.jsonl.gz");
-  if (!process.env.DAGC_TRACES || !existsSync(path)) return undefined;
-  const lines = gunzipSync(readFileSync(path)).toString().trim().split("\n");
-  return lines.map((line) => JSON.parse(line));
+  return process.env.DAGC_TRACES && existsSync(path) ? readJsonLines(path) : undefined;
 }
 
 const SUBJECTS = ["invoice parser", "search ranking", "thumbnail renderer"];
@@ -49,7 +41,7 @@ export function generatedCompaction(seed: number, rounds: number): Compaction {
       { length: 60 },
       (_, n) => `${n}\tconst item${round * 60 + n} = read(input, ${n * round});`,
     );
-    const call = { id, type: "function", function: { name: "read", arguments: JSON.stringify({ path }) } };
+    const call = { id, type: "function" as const, function: { name: "read", arguments: JSON.stringify({ path }) } };
     before.push(
       { role: "assistant", content: `Reading part ${round} of ${path} to follow the input.`, tool_calls: [call] },
       { role: "tool", tool_call_id: id, content: lines.join("\n") },

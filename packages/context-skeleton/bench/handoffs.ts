@@ -1,11 +1,5 @@
+import type { Message } from "../../../bench/inputs/traces.js";
 import type { Fragment } from "../src/index.js";
-
-export interface Message {
-  role: string;
-  content?: string | null;
-  tool_call_id?: string;
-  tool_calls?: { id: string; function: { arguments: string } }[];
-}
 
 /** A moment in a recorded run at which the agent could have handed the rest of its work to a child. */
 export interface Handoff {

@@ -1,14 +1,12 @@
 // Usage: main.ts [PART [FOLDER...]], where the folders hold TypeScript or Python packages to measure on.
 import { compareWithParsers } from "./parsers.js";
 import { compareWithRepomix } from "./repomix.js";
-import { measureScale } from "./scale.js";
 import { loadSubjects, type Subject } from "./subjects.js";
 import { compareWithDropping } from "./symbols.js";
 
 const PARTS: Record<string, (subjects: readonly Subject[]) => void | Promise<void>> = {
   parsers: compareWithParsers,
   repomix: compareWithRepomix,
-  scale: measureScale,
   symbols: compareWithDropping,
 };
 

@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { traceSets } from "../../../bench/inputs/traces.js";
 import { DepthReductionCompressor, type Fragment, SkeletonCompressor } from "../src/index.js";
 import { type Handoff, handoffsOf } from "./handoffs.js";
 
@@ -48,15 +46,12 @@ async function recallAt(share: number, handoffs: readonly Handoff[]): Promise<Re
 
 /** Lowering depths against dropping whole files, at the same budget, on the runs in `DAGC_TRACES`. */
 export async function compareWithDropping(): Promise<void> {
-  const folder = process.env.DAGC_TRACES;
-  if (!folder) return console.log("Set DAGC_TRACES to a folder of recorded runs to measure this.");
+  if (!process.env.DAGC_TRACES) return console.log("Set DAGC_TRACES to a folder of recorded runs to measure this.");
   const rows: Record<string, object> = {};
-  for (const name of readdirSync(folder).filter((file) => /\.jsonl(?:\.gz)?$/.test(file))) {
-    const bytes = readFileSync(join(folder, name));
-    const lines = (name.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString().split("\n").filter(Boolean);
-    const handoffs = lines.flatMap((line) => handoffsOf(JSON.parse(line).messages));
+  for (const [name, runs] of traceSets()) {
+    const handoffs = runs.flatMap(({ messages }) => handoffsOf(messages));
     for (const share of handoffs.length > 0 ? SHARES : []) {
-      rows[`${name.split(".")[0]}, ${100 * share}%`] = {
+      rows[`${name}, ${100 * share}%`] = {
         handoffs: handoffs.length,
         ...(await recallAt(share, handoffs)),
       };

@@ -1,8 +1,7 @@
-// What the lossless re-encodings save on tool results, beside minified JSON and TOON, and how fast they run.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { encode as toon } from "@toon-format/toon";
+// What the lossless re-encodings save on tool results, beside minified JSON and TOON.
+import { isJson, resultsOf } from "../../../bench/inputs/results.js";
+import { traceSets } from "../../../bench/inputs/traces.js";
+import { asToon } from "../../../bench/peers/toon.js";
 import { countTokens } from "../dist/index.js";
 import { densify, expand } from "../dist/reencode/densify.js";
 
@@ -24,31 +23,9 @@ function generated(): string[] {
   return Array.from({ length: 500 }, (_, n) => (n % 50 ? JSON.stringify(order(n)) : listing(n)));
 }
 
-/** Tool messages, and for agents with no tool calls the user messages that carry a command's output. */
-function resultsIn(file: string): string[] {
-  const bytes = readFileSync(file);
-  const lines = (file.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString().trim().split("\n");
-  return lines.flatMap((line) => {
-    const { messages }: { messages: { role: string; content: unknown }[] } = JSON.parse(line);
-    const followsCommand = (at: number): boolean => /```(ba)?sh\n/.test(String(messages[at - 1]?.content));
-    return messages
-      .filter(({ role }, at) => role === "tool" || (role === "user" && followsCommand(at)))
-      .flatMap(({ content }) => (typeof content === "string" ? [content] : []));
-  });
-}
-
-function isJson(text: string): boolean {
-  try {
-    return typeof JSON.parse(text) === "object";
-  } catch {
-    return false;
-  }
-}
-
 type Encoder = (text: string) => string;
 const ours: Encoder = (text) => densify(text)?.text ?? text;
 const minified: Encoder = (text) => JSON.stringify(JSON.parse(text));
-const asToon: Encoder = (text) => toon(JSON.parse(text));
 const total = (texts: string[], of: (text: string) => number): number => texts.reduce((sum, text) => sum + of(text), 0);
 
 /** Each encoder is used only where it helps. */
@@ -58,21 +35,10 @@ function saving(texts: string[], encode: Encoder): string {
   return `${(100 - (100 * after) / total(texts, countTokens)).toFixed(1)}%`;
 }
 
-function megabytesPerSecond(texts: string[], encode: Encoder): number | string {
-  const times = Array.from({ length: 7 }, () => {
-    const started = performance.now();
-    for (const text of texts) encode(text);
-    return performance.now() - started;
-  });
-  return texts.length === 0 ? "" : Math.round(total(texts, (text) => text.length) / Math.min(...times) / 1000);
-}
-
-const folder = process.env.DAGC_TRACES;
-const files = folder ? readdirSync(folder).filter((name) => /\.jsonl(\.gz)?$/.test(name)) : [];
-const sets = [
-  ["generated", generated()] as const,
-  ...files.map((name) => [name.split(".")[0], resultsIn(join(folder ?? "", name))] as const),
-];
+const recorded = [...traceSets()].map(
+  ([name, runs]) => [name, runs.flatMap(({ messages }) => resultsOf(messages))] as const,
+);
+const sets = [["generated", generated()] as const, ...recorded];
 
 console.log("Tokens saved by lossless re-encoding");
 console.table(
@@ -87,13 +53,10 @@ console.table(
         if (changed.length > 0) throw new Error(`${changed.length} results of ${name} did not come back the same`);
         const row = {
           "all results": saving(results, ours),
-          "MB/s": megabytesPerSecond(results, ours),
           "JSON results": json.length,
           dagc: saving(json, ours),
           TOON: saving(json, asToon),
           minified: saving(json, minified),
-          "dagc MB/s": megabytesPerSecond(json, ours),
-          "TOON MB/s": megabytesPerSecond(json, asToon),
         };
         return [name, row];
       }),

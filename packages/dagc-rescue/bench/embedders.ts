@@ -1,11 +1,10 @@
 // What an embedder adds to `compressAsync`, by replay. DAGC_TRANSFORMERS names a folder in which
 // @huggingface/transformers is installed. Arguments choose among the sets in DAGC_TRACES.
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { resolve } from "node:path";
 import { compressAsync } from "@dagc/core";
 import type { Embedder } from "@dagc/types";
+import { traceSets } from "../../../bench/inputs/traces.js";
 import { generateTraces, replay, type Step, scoreSteps } from "../../dagc-eval/dist/index.js";
 import { hashingEmbedder, transformersEmbedder } from "../dist/index.js";
 
@@ -38,11 +37,9 @@ if (process.env.DAGC_TRANSFORMERS) {
 
 function runsOf(set: string): unknown[] {
   if (set === "generated") return generateTraces(3).map(({ messages }) => messages);
-  const lines = gunzipSync(readFileSync(join(process.env.DAGC_TRACES ?? "", `${set}.jsonl.gz`)))
-    .toString()
-    .trim()
-    .split("\n");
-  return lines.filter((_, at) => at % EVERY_NTH_RUN === 0).map((line) => JSON.parse(line).messages);
+  const [[, runs] = ["", []]] = traceSets([set]);
+  if (runs.length === 0) throw new Error(`set DAGC_TRACES to a folder that holds ${set}`);
+  return runs.filter((_, at) => at % EVERY_NTH_RUN === 0).map(({ messages }) => messages);
 }
 
 for (const set of process.argv.length > 2 ? process.argv.slice(2) : ["generated"]) {

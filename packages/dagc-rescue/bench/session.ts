@@ -1,11 +1,13 @@
-// What a live session costs in time, memory and money.
+// A soak test of a live session, and its bill with signed thinking.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { compress, countPayloadTokens } from "@dagc/core";
-import { cpuMs, figure, median, printTable, times } from "../../dagc-core/bench/measure.js";
-import { type Message, requestsOf } from "../../dagc-core/src/testing/chat.js";
+import { countPayloadTokens } from "@dagc/core";
+import { figure } from "../../../bench/method/figures.js";
+import { time } from "../../../bench/method/race.js";
+import { printTable } from "../../../bench/method/table.js";
+import type { Message } from "../../dagc-core/src/testing/chat.js";
 import { runOf } from "../../dagc-core/src/testing/runs.js";
-import { createSession, MemoryStore } from "../dist/index.js";
+import { createSession, MemoryStore } from "../src/index.js";
 import { billOf, chatLoop, claudeLoop, NEWER_MODEL, OLDER_MODEL } from "../src/session/testing/claude.js";
 
 const MAX_TOKENS = 32_000;
@@ -20,55 +22,6 @@ function heldMegabytes(): number {
   return (heapUsed + arrayBuffers) / 2 ** 20;
 }
 
-async function quietSteps(): Promise<void> {
-  const rows = [];
-  for (const [kind, rounds] of [["coding", 270] as const, ["support", 520] as const]) {
-    const requests = requestsOf(runOf(kind, rounds)).slice(-40);
-    const session = createSession();
-    await session.compress(requests[0]);
-    const steps: number[] = [];
-    const trips: number[] = [];
-    for (const request of requests.slice(1)) {
-      let history: Message[] = [];
-      let compacted = false;
-      trips.push(
-        await cpuMs(() => {
-          history = JSON.parse(JSON.stringify(request));
-        }),
-      );
-      const ms = await cpuMs(async () => {
-        ({ compacted } = (await session.compress(history)).report);
-      });
-      if (!compacted) steps.push(ms);
-    }
-    rows.push({
-      history: `${kind}, ${requests[20].length} messages`,
-      tokens: countPayloadTokens(requests[20]),
-      "step, ms": figure(median(steps)),
-      "JSON round trip, ms": figure(median(trips)),
-      "ratio (3x at most)": times(median(steps) / median(trips)),
-    });
-  }
-  printTable("A step that does not compact, on a history parsed afresh (medians, CPU time)", rows);
-}
-
-async function catchingUp(): Promise<void> {
-  const history = requestsOf(runOf("coding", 500)).find(({ length }) => length >= 1_000) ?? [];
-  const once: number[] = [];
-  while (once.length < 5) once.push(await cpuMs(() => compress(history)));
-  const rows = [];
-  for (const options of [{}, { maxTokens: MAX_TOKENS }, { prices: { cacheRead: 1, cacheWrite: 1 } }]) {
-    const live = await cpuMs(() => createSession(options).compress(history));
-    rows.push({
-      options: `\`${JSON.stringify(options)}\``,
-      "new session, ms": figure(live),
-      "one compress, ms": figure(median(once)),
-      "ratio (10x at most)": times(live / median(once)),
-    });
-  }
-  printTable(`Catching up with ${history.length} messages (CPU time)`, rows);
-}
-
 async function longRun(): Promise<void> {
   // Parsing flattens the strings, which would otherwise shrink the heap as they are read.
   const run: Message[] = JSON.parse(JSON.stringify(runOf("support", LONG_RUN_TURNS)));
@@ -79,19 +32,15 @@ async function longRun(): Promise<void> {
   const rows = [];
   let [largest, held, ms] = [0, 0, 0];
   for (const [at, end] of [...ends, run.length].entries()) {
-    let sent: Message[] = [];
-    let [tokens, compacted] = [0, false];
-    ms += await cpuMs(async () => {
-      const { messages, report } = await session.compress(run.slice(0, end));
-      [sent, tokens, compacted] = [messages, report.originalTokens, report.compacted];
-      largest = Math.max(largest, report.compressedTokens);
-    });
-    if (compacted) largest = Math.max(largest, countPayloadTokens(sent));
+    const { cpuMs, result } = await time(() => session.compress(run.slice(0, end)));
+    const { messages, report } = result;
+    ms += cpuMs;
+    largest = Math.max(largest, report.compressedTokens, report.compacted ? countPayloadTokens(messages) : 0);
     if ((at + 1) % 250 === 0) held = Math.max(held, heldMegabytes() - before);
     if ((at + 1) % 1_000 > 0) continue;
     rows.push({
       turns: `${at - 998}–${at + 1}`,
-      "history, tokens": tokens,
+      "history, tokens": report.originalTokens,
       "largest request": largest,
       "most memory held, MB": figure(held),
       "CPU ms a step": figure(ms / 1_000),
@@ -115,8 +64,8 @@ async function thinkingLoop(): Promise<void> {
         model,
         maxTokens,
         "largest request": Math.max(...exchanges.map(({ sent }) => countPayloadTokens(sent))),
-        bill: times(bill),
-        "in Chat Completions": times(inChat),
+        bill: `${figure(bill)}x`,
+        "in Chat Completions": `${figure(inChat)}x`,
         "difference (0.05 at most)": Math.abs(bill - inChat).toFixed(3),
       });
     }
@@ -125,6 +74,4 @@ async function thinkingLoop(): Promise<void> {
 }
 
 await thinkingLoop();
-await catchingUp();
-await quietSteps();
 await longRun();

@@ -1,8 +1,9 @@
 // Runs generated programs here and in the Python package, and fails on any difference that the docs do not list.
+
+import { startPython } from "../../../bench/peers/python.js";
 import { CompileError, RunError } from "../src/index.js";
 import { createHost } from "../src/testing/host.js";
 import { generateProgram } from "../src/testing/programs.js";
-import { startPeer } from "./peer.js";
 
 interface Outcome {
   verdict: "invalid" | "failed" | "ran";
@@ -10,7 +11,7 @@ interface Outcome {
   error?: CompileError | RunError;
 }
 
-const peer = startPeer();
+const peer = await startPython("dagic");
 if (!peer) throw new Error("Set DAGC_PYTHON to an interpreter that has the dagic package.");
 const { dagic, stored } = createHost();
 
@@ -58,7 +59,7 @@ const counts = new Map<string, number>();
 const total = Number(process.argv[2] ?? 20_000);
 for (let seed = 0; seed < total; seed++) {
   const source = generateProgram(seed, { damaged: seed % 2 === 1 });
-  const [ours, theirs] = await Promise.all([runHere(source), peer.ask<Outcome>({ source })]);
+  const [ours, { result: theirs }] = await Promise.all([runHere(source), peer.call<Outcome>("judge", source)]);
   const kind = classify(source, ours, theirs) ?? "unexplained";
   counts.set(kind, (counts.get(kind) ?? 0) + 1);
   if (kind === "unexplained") {
@@ -66,5 +67,5 @@ for (let seed = 0; seed < total; seed++) {
     process.exitCode = 1;
   }
 }
-peer.close();
+await peer.stop();
 console.table(Object.fromEntries([...counts].sort()));

@@ -4,7 +4,7 @@ import { Dagic, floatMath, Module, types } from "../index.js";
 const { array, float, none, string } = types;
 const box = types.define<{ content: string }>("box");
 
-/** The functions that generated programs call. bench/peer.py gives the Python package the same ones. */
+/** The functions that generated programs call. bench/peers/drivers/dagic.py gives the Python package the same ones. */
 export function createHost(): { dagic: Dagic; stored: unknown[]; modules: Module[] } {
   const stored: unknown[] = [];
   const keep = ({ value }: { value: unknown }): void => void stored.push(value);

@@ -1,0 +1,23 @@
+/** Each is a file in this folder that exports `run`. */
+export const PARTS = [
+  "compress",
+  "unseen",
+  "cold",
+  "growth",
+  "tokens",
+  "formats",
+  "reencode",
+  "decisions",
+  "session",
+  "stores",
+  "adapters",
+  "proxy",
+  "mcp",
+  "cli",
+  "file",
+  "messages",
+  "guard",
+  "skeleton",
+  "dagic",
+  "eval",
+];

@@ -1,5 +1,0 @@
-import { benchAdapters } from "./adapters.js";
-import { benchMessages } from "./messages.js";
-
-benchMessages();
-await benchAdapters();

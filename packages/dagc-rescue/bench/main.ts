@@ -1,3 +1,0 @@
-await import("./session.js");
-await import("./stores.js");
-await import("./embedders.js");
