@@ -161,8 +161,14 @@ describe("one server", () => {
     expect(await resolved({ call }, "sorted")).toEqual([...messages, question]);
   });
 
-  test("takes a history that comes as JSON text", async () => {
-    const result = await call("dagc_compress", { messages: JSON.stringify(messages) });
+  test("takes arguments as JSON text, and null for one that is left out", async () => {
+    const result = await call("dagc_compress", {
+      messages: JSON.stringify(messages),
+      target_reduction: "0.5",
+      trace_id: "7",
+      session_id: null,
+    });
+    expect(result.session_id).toBe("7");
     expect(result.messages).toEqual((await call("dagc_compress", { messages })).messages);
   });
 

@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
+import { tryParse } from "@dagc/app-kit/json";
 import { DagcError } from "@dagc/types";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
@@ -30,13 +31,7 @@ function added(sum: Counts, more: Counts): Counts {
 }
 
 /** Undefined for a line that a dying process left unfinished. */
-function eventIn(line: string): Event | undefined {
-  try {
-    return Event.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}
+const eventIn = (line: string): Event | undefined => Event.safeParse(tryParse(line)).data;
 
 /** Counts calls. With a file, each is one appended line, so servers can share it with no lock. */
 export class Statistics {

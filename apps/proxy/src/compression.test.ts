@@ -93,13 +93,14 @@ test("a token count is compressed as the real request is, and saves nothing", as
   expect(await counts()).toMatchObject({ requests: 2, compressed: 2, otherRequests: 2 });
 });
 
-test("loose envelopes are compressed on any path, but not messages that are to be stored", async () => {
+test("loose envelopes are compressed on any path, but not messages that are to be stored or judged", async () => {
   const { send, upstream } = await setup({}, tight);
   for (const key of ["messages", "trace", "conversation", "turns"]) {
     expect((await send("/agent/step", { [key]: messages, run: 7 })).headers["x-dagc-result"]).toBe("compressed");
     expect(Object.keys(JSON.parse(upstream.seen.at(-1).text))).toEqual([key, "run"]);
   }
-  for (const [path, body] of Object.entries({ "/v1/threads": { messages }, "/v1/embeddings": { input: messages } })) {
+  const kept = ["/v1/threads", "/v1/embeddings", "/v1/chat/moderations", "/v1/guardrail/checks", "/classify"];
+  for (const [path, body] of [...kept.map((path) => [path, { messages }]), ["/v1/other", { input: messages }]]) {
     expect((await send(path, body)).headers).not.toHaveProperty("x-dagc-result");
     expect(upstream.seen.at(-1).text).toBe(JSON.stringify(body));
   }

@@ -53,6 +53,12 @@ test("other paths and methods pass through, with their query, headers and bytes"
   expect(await counts()).toEqual({ otherRequests: 1 });
 });
 
+test("an option that is misplaced or missing is refused by name", async () => {
+  const { url } = await scriptedUpstream();
+  await expect(startProxy({ upstream: url, maxTokens: 1000 })).rejects.toThrow('unknown option "maxTokens"');
+  await expect(startProxy({ upstream: undefined })).rejects.toThrow("the upstream must be a URL");
+});
+
 test("an empty host is loopback, and not every address", async () => {
   const listening = vi.spyOn(Server.prototype, "listen");
   onTestFinished(() => listening.mockRestore());

@@ -1,4 +1,5 @@
 import type { SessionOptions } from "@dagc/rescue";
+import { EXPECT, type Rule } from "@dagc/types";
 import type { UpstreamOption } from "./http/upstream.js";
 
 export type Log = (line: string) => void;
@@ -32,3 +33,19 @@ export interface ProxyOptions {
   /** Default: standard error. Lines hold neither credentials nor message text. */
   log?: Log;
 }
+
+export const PROXY_RULES: Record<keyof ProxyOptions, Rule> = {
+  upstream: EXPECT.anything,
+  port: EXPECT.whole,
+  host: EXPECT.string,
+  allowedHosts: EXPECT.list,
+  session: [(value) => typeof value === "object", "a session's options"],
+  storePath: EXPECT.string,
+  redisUrl: EXPECT.string,
+  namespace: EXPECT.name,
+  dryRun: EXPECT.boolean,
+  guard: EXPECT.boolean,
+  guardLog: EXPECT.string,
+  price: EXPECT.amount,
+  log: EXPECT.function,
+};

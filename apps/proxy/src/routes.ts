@@ -23,6 +23,8 @@ const KNOWN: [RegExp, Route][] = [
 
 /** These take messages in order to keep them, not to answer them. */
 const STORING = /\/(threads|conversations|evals|batches|fine_tuning|files|datasets|memories)(\/|$)/;
+/** These judge the messages themselves, so a cut would change the verdict. */
+const JUDGING = /\/(moderations?|guard(rails?)?|classif(y|ications)|embed(dings)?|pooling|score|rerank)(\/|$)/;
 const JSON_TYPE = /^application\/json\b/i;
 
 export const pathOf = (url = ""): string => url.split("?", 1)[0].replace(/\/$/, "");
@@ -32,5 +34,6 @@ export function routeOf(request: IncomingMessage, upstreamUrl: string): Route | 
   const path = pathOf(upstreamUrl);
   const known = KNOWN.find(([pattern]) => pattern.test(path))?.[1];
   if (known) return { ...known, model: /\/models\/([^/:]+):/.exec(path)?.[1] };
-  return JSON_TYPE.test(request.headers["content-type"] ?? "") && !STORING.test(path) ? {} : undefined;
+  const isJson = JSON_TYPE.test(request.headers["content-type"] ?? "");
+  return isJson && !STORING.test(path) && !JUDGING.test(path) ? {} : undefined;
 }

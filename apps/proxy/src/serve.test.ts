@@ -36,6 +36,7 @@ test("a bad setting stops it with one line that names the cause", async () => {
     [["--upstream", url, "--port", new URL(url).port], "the port is in use"],
     [["--upstream", url, "--port", "99999"], "0 to 65535"],
     [["--upstream", url, "--store", import.meta.filename], "a folder for originals"],
+    [["--upstream", url, "--guard-log", import.meta.dirname], "cannot write"],
     [["--upstream", `http://localhost:${port}/v1`, "--port", `${port}`], "the proxy's own address"],
   ]) {
     const { message } = await kept(startServer(args)).catch((error) => error);

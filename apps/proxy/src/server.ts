@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
-import { DagcError } from "@dagc/types";
+import { checkOptions, DagcError } from "@dagc/types";
 import { openContext } from "./context.js";
 import { handleRequest, handleUpgrade } from "./handler.js";
 import { WebSocketOnlyRequest } from "./http/websocket.js";
-import type { ProxyOptions } from "./options.js";
+import { PROXY_RULES, type ProxyOptions } from "./options.js";
 import type { Stats } from "./stats/counts.js";
 
 /** Longer than the 60 s of the usual load balancers, which answer 502 when the server closes first. */
@@ -45,7 +45,7 @@ async function listen(server: Server, options: ProxyOptions): Promise<string> {
  * @example const proxy = await startProxy({ upstream: "https://api.openai.com" });
  */
 export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
-  const context = await openContext(options);
+  const context = await openContext(checkOptions(options, PROXY_RULES));
   const working = new Set<Promise<void>>();
   const tunnels = new Set<Duplex>();
   const server = createServer({

@@ -21,6 +21,9 @@ export async function runEvaluate(paths: readonly string[], flags: Flags): Promi
   const evaluation = await evaluateWith(traces, flags);
   await writeReports(evaluation, flags);
   const { replay, drr } = evaluation.compress;
+  if (replay.stepRecall === null && flags.minTokens === undefined) {
+    console.error("dagc: no step was scored; --min-tokens 0 scores small requests too");
+  }
   gate("--min-recall", flags.minRecall, "step recall", replay.stepRecall, "no step was scored (see --min-tokens)");
   gate("--min-drr", flags.minDrr, "DRR", drr.drrSoft, "the traces hold no decisions");
 }

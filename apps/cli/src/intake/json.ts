@@ -1,3 +1,4 @@
+import { tryParse } from "@dagc/app-kit/json";
 import { LIMITS, pastLimit } from "@dagc/core/json";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { LineError } from "./line-error.js";
@@ -49,10 +50,4 @@ export function parseJson<Parsed>(bytes: Uint8Array, parse: (text: string) => Pa
 }
 
 /** The value, or nothing when the bytes are not JSON. */
-export function tryJson(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
-}
+export const tryJson = (bytes: Uint8Array): unknown => tryParse(new TextDecoder().decode(bytes));

@@ -1,5 +1,5 @@
 import { formatStats, type Stats } from "@dagc/proxy/stats";
-import { DagcError } from "@dagc/types";
+import { DagcError, refuseNewerVersion } from "@dagc/types";
 
 const PATIENCE_MS = 10_000;
 
@@ -10,6 +10,7 @@ export async function showStats({ url, json }: { url: string; json?: boolean }):
     throw new DagcError("NO_PROXY", `no proxy answers at ${address.origin}; start one with dagc proxy, or give --url`);
   });
   const body = (await response.json().catch(() => undefined)) as (Stats & { error?: { message: string } }) | undefined;
+  if (body?.counts) refuseNewerVersion(`the answer of ${address.origin}`, body.version, 1);
   if (body?.version !== 1 || !body.counts) {
     const cause = body?.error?.message ?? "it is not a dagc proxy";
     throw new DagcError("NO_PROXY", `${address.origin} gave no statistics (${response.status}): ${cause}`);

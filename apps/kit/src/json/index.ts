@@ -1,3 +1,3 @@
-export { isRecord } from "./record.js";
+export { isRecord, tryParse } from "./plain.js";
 export { type JsonSource, parseSource } from "./source.js";
 export { splice } from "./splice.js";

@@ -1,4 +1,5 @@
 import { DagcError } from "@dagc/types";
+import { tryParse } from "./plain.js";
 import { type Span, spanOf } from "./spans.js";
 import { SpelledNumber } from "./spelled-number.js";
 
@@ -39,13 +40,9 @@ function exact(text: string, value: unknown, span: Span, spans: Map<unknown, Spa
 
 /** Parses JSON and remembers where everything stood. */
 export function parseSource(text: string): JsonSource {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    // The parser's own message quotes the text, which must not reach a log.
-    throw new DagcError("INVALID_INPUT", "the text is not JSON");
-  }
+  const value = tryParse(text);
+  // The parser's own message quotes the text, which must not reach a log.
+  if (value === undefined) throw new DagcError("INVALID_INPUT", "the text is not JSON");
   const span = spanOf(text);
   const spans = new Map<unknown, Span>();
   return { text, value: exact(text, value, span, spans), span, spans };

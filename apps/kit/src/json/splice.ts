@@ -1,4 +1,4 @@
-import { isRecord } from "./record.js";
+import { isRecord } from "./plain.js";
 import type { JsonSource } from "./source.js";
 import { type Member, type Span, skipSpace } from "./spans.js";
 import { SpelledNumber } from "./spelled-number.js";

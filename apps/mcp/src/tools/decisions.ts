@@ -1,6 +1,6 @@
 import { decisionLossFrontier, verifyNoDecisionLoss } from "@dagc/core";
 import { z } from "zod";
-import { Eviction, GivenHistory, messages } from "./schemas.js";
+import { Eviction, History, messages } from "./schemas.js";
 import { defineTool } from "./tool.js";
 
 /** Each budget is one more compression, and no curve needs more points. */
@@ -9,7 +9,7 @@ const MAX_BUDGETS = 50;
 export const verify = defineTool({
   name: "dagc_verify",
   description: "Checks that every value that the decisions in messages rest on can still be read in compressed.",
-  input: z.object({ messages, compressed: GivenHistory.describe("The same conversation after any compressor.") }),
+  input: z.object({ messages, compressed: History.describe("The same conversation after any compressor.") }),
   output: z.object({ ok: z.boolean(), missing: z.array(Eviction) }),
   run: (input) => verifyNoDecisionLoss(input.messages, input.compressed),
 });

@@ -6,16 +6,7 @@ export const History = z.union([z.array(AnyObject), AnyObject], {
   error: "expected a list of message objects, or a request body that holds one",
 });
 
-/** Models often write a nested argument as JSON text, and some clients pass it on so. */
-export const GivenHistory = z.preprocess((given) => {
-  try {
-    return typeof given === "string" ? JSON.parse(given) : given;
-  } catch {
-    return given;
-  }
-}, History);
-
-export const messages = GivenHistory.describe(
+export const messages = History.describe(
   "A list of messages, or a whole request body, in any format: OpenAI, Anthropic, Gemini, Bedrock, AI SDK, LangChain.",
 );
 

@@ -3,6 +3,7 @@ import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import type { z } from "zod";
 import type { Archive } from "../archive.js";
 import type { Statistics } from "../statistics.js";
+import { forgiving } from "./forgiving.js";
 
 export interface Context {
   archive: Archive;
@@ -36,9 +37,8 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
   run,
 }: Definition<Input, Output>): Tool {
   const annotations = { readOnlyHint: !effect, destructiveHint: effect === "removes", openWorldHint: false };
-  // A misspelt argument is refused, because ignoring it would silently drop a guarantee.
-  const schemas: Record<"inputSchema" | "outputSchema", z.ZodObject> = {
-    inputSchema: input.strict(),
+  const schemas: Record<"inputSchema" | "outputSchema", z.ZodType> = {
+    inputSchema: forgiving(input),
     outputSchema: output,
   };
   return (server, context) => {

@@ -1,3 +1,4 @@
+import { isRecord } from "@dagc/app-kit/json";
 import { DagcError } from "@dagc/types";
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from "undici";
 
@@ -47,7 +48,7 @@ export class Upstream {
   readonly #routes: { prefix: string; base: URL; dispatcher: Dispatcher }[];
 
   constructor(option: UpstreamOption) {
-    this.#routes = Object.entries(typeof option === "string" ? { "": option } : option).map(([prefix, text]) => {
+    this.#routes = Object.entries(isRecord(option) ? option : { "": option }).map(([prefix, text]) => {
       const base = parseBase(text);
       const dispatcher = LOOPBACK.test(base.hostname) ? new Agent(PATIENT) : new EnvHttpProxyAgent(PATIENT);
       return { prefix, base, dispatcher };

@@ -1,4 +1,4 @@
-import { isRecord } from "@dagc/app-kit/json";
+import { isRecord, tryParse } from "@dagc/app-kit/json";
 import { createDecoder } from "../http/decode.js";
 import type { Headers } from "../http/headers.js";
 
@@ -56,15 +56,12 @@ export function watchUsage(headers: Headers): { write(chunk: Uint8Array): void; 
 
   function take(json: string): void {
     if (!json.includes('"usage')) return;
-    try {
-      for (const event of [JSON.parse(json)].flat()) {
-        const holder = at(event, "response") ?? at(event, "message");
-        const usage = at(event, "usage") ?? at(event, "usageMetadata") ?? at(holder, "usage");
-        // A later event may give only some of the figures.
-        if (isRecord(usage)) for (const key in usage) fields[key] = usage[key] ?? fields[key];
-      }
-    } catch {
-      // It was cut short or is not JSON, which is for the client to judge.
+    // Text that was cut short or is not JSON is for the client to judge.
+    for (const event of [tryParse(json)].flat()) {
+      const holder = at(event, "response") ?? at(event, "message");
+      const usage = at(event, "usage") ?? at(event, "usageMetadata") ?? at(holder, "usage");
+      // A later event may give only some of the figures.
+      if (isRecord(usage)) for (const key in usage) fields[key] = usage[key] ?? fields[key];
     }
   }
 
