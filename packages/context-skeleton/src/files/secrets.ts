@@ -2,6 +2,7 @@ const SECRET_FILE = new RegExp(
   `(?:^|/)(?:${[
     String.raw`\.env(?:[._-][^/]*|rc)?|\.dev\.vars`,
     String.raw`\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials|dockercfg|s3cfg|boto|vault-token)|_netrc`,
+    String.raw`\.(?:my\.cnf|yarnrc\.yml|terraformrc)|(?:auth|token|local\.settings)\.json|wp-config\.php`,
     String.raw`id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-]\w+)?|kubeconfig`,
     String.raw`(?:[^/]*[._-])?(?:secrets?|credentials?)(?:(?:[._-][^/]*)?\.(?:json|ya?ml|toml|ini|txt|properties|xml|csv))?`,
     String.raw`[^/]*\.(?:env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfvars(?:\.json)?|tfstate(?:\.backup)?)`,
