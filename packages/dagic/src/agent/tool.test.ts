@@ -44,3 +44,11 @@ test("slips in the set-up are named at once", () => {
   expect(() => createDagicTool(floatMath)).toThrow("modules must be a list");
   expect(() => createDagicTool([Promise.resolve(floatMath)])).toThrow("modules[0] must be a Module, not a promise");
 });
+
+test("the model is told what a thrown object says, and to leave out a fence", async () => {
+  const run = () => Promise.reject({ status: 404, message: "no such order" });
+  const fail = { name: "fail", description: "", parameters: {}, returns: types.none, run };
+  const tool = createDagicTool([new Module({ name: "shop", description: "" }).register(fail)]);
+  expect((await tool.execute({ program: "fail();" })).text).toContain("fail: no such order");
+  expect((await tool.execute({ program: "```\nfail();\n```" })).text).toContain("without a Markdown fence");
+});

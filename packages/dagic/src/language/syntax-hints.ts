@@ -4,6 +4,7 @@ import type { Lexer } from "./lexer.js";
 /** Habits from other languages, by the text at the fault. */
 const HABITS: readonly (readonly [RegExp, string])[] = [
   [/^-?\.?\d/, 'There are no number literals: write a string such as "1", and pass it to a function that converts it.'],
+  [/^```/, "Send the program without a Markdown fence."],
   [/^['`‘’“”]/, "Strings take plain double quotes."],
   [/^\{/, "There are no object literals: build the value with a function."],
   [/^#/, "Comments start with //."],

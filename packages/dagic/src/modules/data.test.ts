@@ -20,6 +20,10 @@ test.each([
   ['pick(get(ROWS, "1"), ["paid"])', '{"paid":false}'],
   ['pluck(sort(ROWS, "price", "desc"), "id")', '["8","7","007"]'],
   ['pluck(sort(ROWS, "owner.name", "desc"), "id")', '["7","007","8"]'],
+  [
+    `sort(${parsed("[9007199254740993, 9007199254740992, 5]")}, "", "asc")`,
+    '[5,"9007199254740992","9007199254740993"]',
+  ],
   ['sum(pluck(ROWS, "price"))', "119.5"],
   [`sum(${parsed(JSON.stringify(Array(10).fill(0.1)))})`, "1"],
   ['add(count(ROWS), to_float(get(ROWS, "0.price")))', "12.5"],
@@ -56,6 +60,7 @@ test.each([
 
 test.each([
   ['get(ROWS, "0.constructor")', "keys [id, price, tags, owner, paid]"],
+  [`filter(${parsed('["900", "1,200"]')}, "", ">", "1000")`, 'a number to compare, but got the string "1,200"'],
   ['get(ROWS, "length")', "an array of 3"],
   ['filter(ROWS, "prize", ">", "1")', 'no "prize" in an object with the keys [id, price'],
   ['filter(ROWS, "id", "=", "1")', "== != <"],

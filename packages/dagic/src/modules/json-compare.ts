@@ -12,13 +12,18 @@ export function asNumber(value: Json | undefined): number | undefined {
   return typeof value === "string" && isDecimal(value) ? Number(value) : undefined;
 }
 
-type SortKey = number | string | undefined;
+type SortKey = number | bigint | string | undefined;
+
+/** Ids such as snowflakes have more digits than a float tells apart. */
+const LONG_INTEGER = /^-?\d{16,40}$/;
+
+const kindOf = (key: SortKey): string => (typeof key === "bigint" ? "number" : typeof key);
 
 /** What a value is ordered by: its number if it has one, or else its text. Other values have no order. */
 export function sortKey(value: Json | undefined, { spend }: CallContext): SortKey {
   if (typeof value !== "string") return asNumber(value);
   spend(value.length);
-  return asNumber(value) ?? value;
+  return LONG_INTEGER.test(value) ? BigInt(value) : (asNumber(value) ?? value);
 }
 
 const KIND_ORDER = ["number", "string", "undefined"];
@@ -26,11 +31,11 @@ const KIND_ORDER = ["number", "string", "undefined"];
 /** Numbers come first and values with no order last, in either direction. */
 export function compareKeys(a: SortKey, b: SortKey, direction: 1 | -1): number {
   if (a === b) return 0;
-  if (a !== undefined && b !== undefined && typeof a === typeof b) return a < b ? -direction : direction;
-  return KIND_ORDER.indexOf(typeof a) - KIND_ORDER.indexOf(typeof b);
+  if (a !== undefined && b !== undefined && kindOf(a) === kindOf(b)) return a < b ? -direction : direction;
+  return KIND_ORDER.indexOf(kindOf(a)) - KIND_ORDER.indexOf(kindOf(b));
 }
 
-const ORDERINGS = new Map<string, (a: number | string, b: number | string) => boolean>([
+const ORDERINGS = new Map<string, (a: NonNullable<SortKey>, b: NonNullable<SortKey>) => boolean>([
   ["<", (a, b) => a < b],
   ["<=", (a, b) => a <= b],
   [">", (a, b) => a > b],
@@ -58,8 +63,11 @@ export function createTest(operator: string, wanted: Json, context: CallContext)
   const bound = sortKey(wanted, context);
   if (bound === undefined) throw mismatch("a number or a string to compare with", wanted);
   return (value) => {
+    if (value === null) return false;
     const key = sortKey(value, context);
-    return key !== undefined && typeof key === typeof bound && holds(key, bound);
+    // Leaving out a price such as "1,200" from both `>` and `<=` would give a wrong answer that looks right.
+    if (key === undefined || kindOf(key) !== kindOf(bound)) throw mismatch(`a ${kindOf(bound)} to compare`, value);
+    return holds(key, bound);
   };
 }
 

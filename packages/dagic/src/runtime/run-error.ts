@@ -22,7 +22,8 @@ export class RunError extends DagcError implements RunProgress {
   readonly interrupted: readonly CallSite[];
 
   constructor(code: RunErrorCode, cause: unknown, { call, finished, interrupted }: RunProgress) {
-    const reason = cause instanceof Error ? cause.message : typeof cause === "string" ? cause : "no reason given";
+    // Some clients throw plain objects.
+    const reason = [cause, Object(cause).message].find((text) => typeof text === "string") ?? "no reason given";
     super(code, call ? `${call.line}:${call.column} ${code}: ${call.name}: ${reason}` : `${code}: ${reason}`, {
       cause,
     });
