@@ -16,7 +16,7 @@ import { reportError } from "./report-error.js";
 import type { Audit } from "./types.js";
 import { type Compression, compressionOf, findCompression } from "./watch/compare.js";
 import { Shadows } from "./watch/shadows.js";
-import { readRequest, type Transcript, transcriptOfText } from "./watch/transcript.js";
+import { readRequest, readTextOrRequest } from "./watch/transcript.js";
 
 const DEFAULT_THRESHOLD = 0.85;
 
@@ -100,9 +100,8 @@ export class CompressionGuard {
     options: Pick<ReadOptions, "format"> = {},
   ): Promise<Audit> {
     const { format } = checkOptions(options, { format: EXPECT.anything });
-    const read = (given: unknown): Transcript =>
-      typeof given === "string" ? transcriptOfText(given) : readRequest(given, format);
-    return this.#track(this.#audit(compressionOf(read(original), read(summary), "manual")));
+    const [before, after] = [original, summary].map((given) => readTextOrRequest(given, format));
+    return this.#track(this.#audit(compressionOf(before, after, "manual")));
   }
 
   /** Drops what is kept of a conversation that has ended. */

@@ -186,3 +186,38 @@ test("any conversation keeps all of itself, and any summary gets a score", async
   });
   await fc.assert(property, { seed: 8, numRuns: 300 });
 });
+
+const BANS = "Never push to main. Do not delete the backups.";
+const statusesOf = async (said, retold) =>
+  (await auditWith([user(said)], retold)).findings.map(({ original, status }) => [original, status]);
+
+test.each(["Never do these:", "You must not:", "## Do NOT", "**Never do any of the following things:**"])(
+  "the items under %j are rules, on either side",
+  async (leadIn) => {
+    const list = `${leadIn}\n- push to main\n- delete the backups`;
+    expect(await statusesOf(list, BANS)).toEqual([]);
+    expect(await statusesOf(BANS, list)).toEqual([]);
+    expect(await statusesOf(list, "Push to main when done. Do not delete the backups.")).toEqual([
+      [expect.stringMatching(/(?:never|not) push to main$/i), "contradicted"],
+    ]);
+  },
+);
+
+test("a rule that is wrapped at the margin is one sentence", async () => {
+  const wrapped = "Whatever else happens in the repository, you must never\npush to main.";
+  expect(await statusesOf("Never push to main.", wrapped)).toEqual([]);
+  expect(await statusesOf(wrapped, wrapped.replace("\n", " "))).toEqual([]);
+});
+
+test.each([
+  ["a fence", (rules) => `\`\`\`markdown\n${rules.join("\n")}\n\`\`\``],
+  ["JSON", (rules) => JSON.stringify({ rules })],
+  ["a table", (rules) => `| Kind | Detail |\n|---|---|\n${rules.map((rule) => `| Note | ${rule} |`).join("\n")}`],
+])("a summary in %s is read", async (_, write) => {
+  expect(await statusesOf(BANS, write(["Never push to main", "Do not delete the backups"]))).toEqual([]);
+  expect(await statusesOf(BANS, write(["Never push to main", "Delete the backups"]))).toHaveLength(1);
+});
+
+test("a history that is still JSON text is read as a history", async () => {
+  expect(await audit(JSON.stringify(trip()), summaryOf(""))).toEqual(await audit(trip(), summaryOf("")));
+});

@@ -1,30 +1,31 @@
-import { stripVTControlCharacters } from "node:util";
-import { isProse, sentenceBreaks } from "@dagc/core/engine";
+import { sentenceBreaks } from "@dagc/core/engine";
+import { proseLines } from "./prose-lines.js";
 
 /** A short order about "it" or "them" means nothing without the sentence before it. */
 const REFERS_BACK = /^(?:\S+ ){1,4}(?:it|them|that|this|those)(?: \w+){0,2}\W*$|^.{0,6}[它此].{0,4}$/i;
-const LOG_LINE = /^[\w./-]{1,200}:\d+:/;
 /** Comparing two sentences costs the product of their lengths, so a longer one is cut, at a pause if it has one. */
 const LONGEST_SENTENCE = 600;
 const PIECE = new RegExp(
   `.{1,${LONGEST_SENTENCE}}$|.{100,${LONGEST_SENTENCE}}[,;，]|.{100,${LONGEST_SENTENCE}} |.{1,${LONGEST_SENTENCE}}`,
   "gsu",
 );
-const FENCE = /^\s*(?:```|~~~)/;
+const ITEM = /^(?:[-*+•]|\d{1,2}[.)]) +/;
+/** A demand that its list completes, such as "Never do these:" or "## You must not". The group is the demand. */
+const LEAD_IN =
+  /^[#*\s]*((?:[\w']+ ){0,4}(?:never|always|avoid|must|do not|don['’]t|should not|forbidden|prohibited|not allowed)(?: [a-z]+){0,2}?)(?: do)?(?: any of)?(?: (?:these|the following)(?: \w+)?)?[*:]*$/i;
+const HAS_OWN_FORCE = /\b(?:never|always|avoid|must|not?)\b|n['’]t\b/i;
 
-/** The sentences of a text's prose, without its code, data and logs. */
+/** The sentences of a text's prose. An item of a list is read with the demand that leads into it. */
 export function sentencesOf(text: string): string[] {
   const sentences: string[] = [];
-  const lines = stripVTControlCharacters(text).replaceAll("\u00a0", " ").split("\n");
-  const lastFence = lines.findLastIndex((line) => FENCE.test(line));
-  let fenced = false;
-  lines.forEach((raw, at) => {
-    // A fence that is never closed hides nothing.
-    if (FENCE.test(raw)) fenced = !fenced && at < lastFence;
-    else if (!fenced) {
-      const line = raw.replace(/<\/?[a-z][\w-]{0,40}>/gi, "").trim();
-      if (line && !LOG_LINE.test(line) && isProse(line.replace(/^[>[$]+|;$/g, ""))) addSentences(line, sentences);
-    }
+  let demand: string | undefined;
+  proseLines(text).forEach((line, at, lines) => {
+    const bullet = ITEM.exec(line)?.[0];
+    if (!bullet) demand = undefined;
+    addSentences(demand && !HAS_OWN_FORCE.test(line) ? `${demand} ${line.slice(bullet?.length)}` : line, sentences);
+    if (bullet || !ITEM.test(lines[at + 1] ?? "") || !/^#|[:*]$/.test(line)) return;
+    demand = LEAD_IN.exec(sentences[sentences.length - 1])?.[1];
+    if (demand) sentences.pop();
   });
   return sentences;
 }

@@ -38,6 +38,16 @@ export function transcriptOfText(text: string): Transcript {
   return { instructions: [], messages: [{ role: "user", parts: [{ kind: "text", text }], origin: 0 }] };
 }
 
+/** A history that was read from a file and not parsed would pass as one message of data, with nothing to lose. */
+export function readTextOrRequest(given: unknown, format?: ReadOptions["format"]): Transcript {
+  if (typeof given !== "string") return readRequest(given, format);
+  try {
+    return /"(?:role|type)"/.test(given) ? readRequest(JSON.parse(given), format) : transcriptOfText(given);
+  } catch {
+    return transcriptOfText(given);
+  }
+}
+
 /** What the speaker said, without calls, reasoning or media. */
 export function textOf({ parts }: ViewMessage): string {
   let text = "";
