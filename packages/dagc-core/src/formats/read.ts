@@ -9,7 +9,7 @@ import { codex } from "./codex.js";
 import { gemini } from "./gemini.js";
 import { langChain } from "./langchain.js";
 import { checkSize, LIMITS, pastLimit } from "./limits.js";
-import { envelopeOf } from "./list/envelope.js";
+import { type Envelope, envelopeOf } from "./list/envelope.js";
 import type { ListFormat } from "./list/format.js";
 import { readList } from "./list/read-list.js";
 import { loose } from "./loose.js";
@@ -54,6 +54,20 @@ function notAHistory(payload: unknown): DagcError {
   return new DagcError("UNKNOWN_FORMAT", `${expected}, but found ${shapeOf(payload)}`);
 }
 
+function isPlain(item: unknown): item is { role: unknown } {
+  if (!isRecord(item) || typeof item.content !== "string") return false;
+  for (const key in item) if (key !== "role" && key !== "content") return false;
+  return true;
+}
+
+/** Messages with only a role and a text all tell the same, so the formats are shown one for each role. */
+function recognise(envelope: Envelope): ListFormat | undefined {
+  const roles = new Set<unknown>();
+  const items = envelope.items.filter((item) => !isPlain(item) || (!roles.has(item.role) && roles.add(item.role)));
+  const telling = { ...envelope, items };
+  return FORMATS.find((format) => format.recognises(telling));
+}
+
 function readBuiltIn(payload: unknown, name: unknown): NamedReading {
   const named = FORMATS.find((format) => format.name === name);
   if (name !== undefined && !named) {
@@ -62,7 +76,7 @@ function readBuiltIn(payload: unknown, name: unknown): NamedReading {
   const envelope = envelopeOf(payload);
   if (!envelope) throw notAHistory(payload);
   if (envelope.items.length > LIMITS.messages) throw pastLimit(LIMITS.messages, "messages in one conversation");
-  const format = named ?? FORMATS.find((known) => known.recognises(envelope));
+  const format = named ?? recognise(envelope);
   if (!format) throw notAHistory(payload);
   return { ...readList(format, envelope), format: format.name };
 }

@@ -5,7 +5,7 @@ import { type Block, isTurn, type Leaf, partOf, type Turn } from "./turn.js";
 
 /** A message of the view, and the native pieces that it is made of. */
 export interface Source {
-  message: ViewMessage & { parts: ViewPart[] };
+  message: Omit<ViewMessage, "parts"> & { parts: ViewPart[] };
   /** The places of its items in the list. */
   items: number[];
   /** The blocks of those items that go when it goes. */
@@ -20,19 +20,26 @@ function open({ role, name, callId, isError }: Turn, origin: number): Source {
   return { message, items: [], blocks: [], leaves: [], cacheMarks: [] };
 }
 
+/** Most of these lists stay at one item, and a first `push` would make room for seventeen. */
+function appended<Item>(list: Item[], item: Item): Item[] {
+  if (list.length === 0) return [item];
+  list.push(item);
+  return list;
+}
+
 function add(source: Source, block: Block): void {
   if (block.pinned) source.message.pinned = true;
   if (isTurn(block)) {
     for (const inner of block.blocks) add(source, inner);
   } else if (block.part) {
-    source.message.parts.push(block.part);
-    source.leaves.push(block);
+    source.message.parts = appended(source.message.parts, block.part);
+    source.leaves = appended(source.leaves, block);
   }
   if (block.cacheMark) source.cacheMarks.push(block.cacheMark);
 }
 
 function enter(source: Source, turn: Turn, at: number): Source {
-  source.items.push(at);
+  source.items = appended(source.items, at);
   if (turn.pinned) source.message.pinned = true;
   if (turn.cacheMark) source.cacheMarks.push(turn.cacheMark);
   return source;
@@ -47,12 +54,13 @@ function pair(sources: readonly Source[]): void {
     if (message.role !== "tool") {
       round = message;
       if (awaited.size > 0) awaited = new Set();
-      message.parts.forEach((call, at) => {
-        if (call.kind !== "call") return;
+      for (let at = 0; at < message.parts.length; at++) {
+        const call = message.parts[at];
+        if (call.kind !== "call") continue;
         call.id ||= `call-${message.origin}-${at}`;
         callers.set(call.id, { caller: message, call });
         awaited.add(call);
-      });
+      }
       continue;
     }
     if (message.callId === "") message.callId = firstAwaited(awaited, message.name)?.id;
@@ -92,7 +100,7 @@ export function group(turns: readonly (Turn | undefined)[], format: ListFormat):
         own ??= start(turn);
         current = own;
       }
-      current.blocks.push(block);
+      current.blocks = appended(current.blocks, block);
       add(current, block);
     }
     if (!current) start(turn);

@@ -31,12 +31,12 @@ function cachingOf(marks: readonly unknown[]): Caching | undefined {
 export function readRequest(request: Request, sources: readonly Source[]): Omit<View, "messages"> {
   const system = [request.instructions ?? []].flat();
   const tools = (request.tools ?? []).filter(isRecord);
-  const marks = [
-    request.cacheMark,
-    ...[...system, ...tools].map((block) => cacheMarkOf(fieldsOf(block))),
-    ...sources.flatMap(({ cacheMarks }) => cacheMarks),
-  ];
-  const signed = sources.some(({ leaves }) => leaves.some((leaf) => leaf.signed));
+  const marks = [request.cacheMark, ...[...system, ...tools].map((block) => cacheMarkOf(fieldsOf(block)))];
+  let signed = false;
+  for (const { cacheMarks, leaves } of sources) {
+    for (const mark of cacheMarks) marks.push(mark);
+    for (const leaf of leaves) signed ||= leaf.signed === true;
+  }
   return {
     instructions: system
       .map((block) => stringOf(block) ?? stringOf(fieldsOf(block).text ?? fieldsOf(block).content) ?? "")
