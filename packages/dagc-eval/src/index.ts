@@ -10,7 +10,7 @@ export { computeDrr, type DrrOptions, type DrrResult } from "./drr/compute-drr.j
 export { type DecisionScore, type DrrScore, scoreDrr } from "./drr/score.js";
 export { type EvaluateOptions, evaluate } from "./evaluate/evaluate.js";
 export type { Evaluation } from "./evaluate/evaluation.js";
-export { anthropicClient, type LlmClient, openAIClient } from "./llm/client.js";
+export { anthropicClient, type ClientOptions, type LlmClient, openAIClient } from "./llm/client.js";
 export { type ReplayOptions, type ReplayResult, replay } from "./replay/replay.js";
 export { type ReplayScore, scoreSteps } from "./replay/score.js";
 export type { Step } from "./replay/step.js";
@@ -20,7 +20,7 @@ export { confidenceInterval } from "./stats/bootstrap.js";
 export { cohensD } from "./stats/cohens-d.js";
 export { bonferroni, wilcoxon } from "./stats/wilcoxon.js";
 export { measureExtractor } from "./synthetic/extractor-accuracy.js";
-export { generateTrace, generateTraces, type SyntheticTrace } from "./synthetic/generate-trace.js";
+export { generateTrace, generateTraces, type SyntheticTrace, type TraceOptions } from "./synthetic/generate-trace.js";
 export { PERTURBATIONS } from "./synthetic/perturbations.js";
-export { measureRobustness } from "./synthetic/robustness.js";
+export { measureRobustness, type RobustnessOptions } from "./synthetic/robustness.js";
 export { TASKS, type Task } from "./synthetic/tasks.js";

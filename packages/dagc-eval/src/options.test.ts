@@ -7,6 +7,7 @@ const [{ messages }] = traces;
 test.each([
   [() => compare(traces, { maxTokens: 500 }), 'unknown option "maxTokens"'],
   [() => compare(traces, { contestants: [(history) => history] }), "contestants must be a list of { name, compress }"],
+  [() => compare([{ messages }]), "a string for each id"],
   [() => replay(messages, { compressor: (history) => history, steps: 2 }), 'unknown option "steps"'],
   [() => replay(messages, { compressor: { name: "x", compress() {} } }), "compressor must be a function"],
   [() => computeDrr(messages, messages), "options must be an object"],
@@ -15,6 +16,11 @@ test.each([
 ])("a slip in the options is refused, and nothing else is measured instead (%#)", (run, message) =>
   expect(run()).rejects.toThrow(message),
 );
+
+test("a malformed trace is named", async () => {
+  const broken = { id: "run-7", messages: [{ role: "user", content: "Hi" }, null] };
+  await expect(compare([broken], { contestants: [] })).rejects.toThrow("trace run-7: messages[1]");
+});
 
 test("a saved evaluation is rendered, unless it has a newer format", async () => {
   const pending = evaluate(traces, { contestants: [] });

@@ -10,7 +10,7 @@ const CACHED_PIECES = 200_000;
 const EMPTIED = "…";
 
 /** One score for each sentence. Higher is more central. */
-export type Ranker = (sentences: readonly string[]) => number[] | Promise<number[]>;
+type Ranker = (sentences: readonly string[]) => number[] | Promise<number[]>;
 
 interface Piece {
   text: string;

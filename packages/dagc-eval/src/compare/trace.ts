@@ -15,10 +15,18 @@ export async function eachTrace(
   onProgress: Progress | undefined,
   work: (trace: Trace, announce: (method: string) => void) => Promise<void>,
 ): Promise<void> {
-  if (!Array.isArray(traces) || traces.length === 0 || traces.some((trace) => trace?.messages === undefined)) {
-    throw new DagcError("INVALID_INPUT", "traces must be a list of at least one { id, messages }");
+  const isTrace = (trace?: Trace): boolean => typeof trace?.id === "string" && trace.messages !== undefined;
+  if (!Array.isArray(traces) || traces.length === 0 || !traces.every(isTrace)) {
+    throw new DagcError(
+      "INVALID_INPUT",
+      "traces must be a list of at least one { id, messages }, with a string for each id",
+    );
   }
   for (const [done, trace] of traces.entries()) {
-    await work(trace, (method) => onProgress?.({ trace: trace.id, done, total: traces.length, method }));
+    const announce = (method: string): void => onProgress?.({ trace: trace.id, done, total: traces.length, method });
+    await work(trace, announce).catch((error: unknown) => {
+      if (!(error instanceof DagcError) || error.code === "INVALID_OPTION") throw error;
+      throw new DagcError(error.code, `trace ${trace.id}: ${error.message}`, { cause: error });
+    });
   }
 }

@@ -10,7 +10,7 @@ function copyOf(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, copyOf(inner)]));
 }
 
-export type Attempt = { sent: Transcript; error?: undefined } | { sent?: undefined; error: string };
+type Attempt = { sent: Transcript; error?: undefined } | { sent?: undefined; error: string };
 
 /** Runs a compressor on a copy of the history, so that a careless one cannot change what the others are given. */
 export async function attempt(

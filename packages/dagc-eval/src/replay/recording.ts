@@ -21,7 +21,7 @@ export interface RecordingOptions extends ReadOptions {
 export const SAMPLING_RULES = { minTokens: EXPECT.whole, maxSteps: EXPECT.count, seed: EXPECT.whole };
 
 /** One request of a recorded run: the moment before an assistant turn. */
-export interface Moment {
+interface Moment {
   /** The turn's index among the view's messages. */
   at: number;
   /** The request before this one, whose prefix the provider has cached. */

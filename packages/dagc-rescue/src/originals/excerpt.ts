@@ -1,4 +1,4 @@
-import { DagcError } from "@dagc/types";
+import { check, DagcError, EXPECT } from "@dagc/types";
 
 export interface RecallOptions {
   /** Only these lines, counted from 1: `"12-40"`, `"12"`, `"12-"` or `[12, 40]`. */
@@ -71,5 +71,7 @@ export function excerpt(text: string, { lines, search }: RecallOptions): string 
   const all = text.split("\n");
   const [first, last] = lines === undefined ? [1, all.length] : rangeOf(lines, all.length);
   const chosen = all.slice(first - 1, last);
-  return search ? searchLines(chosen, first, search) : chosen.join("\n");
+  return search
+    ? searchLines(chosen, first, check("search", search, EXPECT.string, "INVALID_OPTION"))
+    : chosen.join("\n");
 }

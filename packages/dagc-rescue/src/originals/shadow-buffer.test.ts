@@ -126,3 +126,10 @@ describe("the recall tool", () => {
     },
   );
 });
+
+test("a caller's slip is not blamed on the store", async () => {
+  const shadow = new ShadowBuffer();
+  await expect(shadow.keep(["text"])).rejects.toThrow("originals must be a Map");
+  await shadow.keep(new Map([[referenceOf("text"), "text"]]));
+  await expect(shadow.recall(referenceOf("text"), { search: /t/ })).rejects.toThrow("search must be a string");
+});

@@ -1,4 +1,4 @@
-import { checkOptions, DagcError, EXPECT } from "@dagc/types";
+import { check, checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { isTimeout, withDeadline } from "../stores/deadline.js";
 import { MemoryStore } from "../stores/memory.js";
 import { type Store, storeError } from "../stores/store.js";
@@ -72,9 +72,10 @@ export class ShadowBuffer {
 
   /**
    * Makes sure that the store has these originals, by reference, and restarts their idle time. Call it on every request
-   * with all whose marks are being sent. It never rejects, and once the store has missed a deadline, it does not wait.
+   * with all whose marks are being sent. The store cannot make it reject, nor wait again after a missed deadline.
    */
   async keep(originals: ReadonlyMap<string, string>): Promise<KeepResult> {
+    check("originals", originals, EXPECT.having("get", "a Map from reference to text"));
     if (originals.size === 0) return { saved: 0 };
     const { stall } = this.#health;
     if (stall) {
