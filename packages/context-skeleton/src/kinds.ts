@@ -1,3 +1,4 @@
+import { win32 } from "node:path";
 import { GRAMMARS } from "./code/languages/index.js";
 import { readCode } from "./code/read-code.js";
 import { rereadCode } from "./code/reread.js";
@@ -51,8 +52,8 @@ const BY_EXTENSION = new Map(KINDS.flatMap((kind) => kind.extensions.map((extens
 /** A language gives itself away early, if at all. */
 const TELLTALE_LENGTH = 4_000;
 
-export const fileNameOf = (path: string): string =>
-  path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+/** With either kind of slash. */
+export const fileNameOf = win32.basename;
 
 export function kindOf(path: string, content: string): Kind {
   // A place may follow the name, as in `app.ts:10-40` or `app.ts#L10`.

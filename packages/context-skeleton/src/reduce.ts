@@ -2,9 +2,10 @@ import { BudgetTooSmallError } from "@dagc/types";
 import { allocate } from "./allocate.js";
 import { type Depth, depthOf, type Fragment, FULL_TEXT, PATH_ONLY } from "./fragment.js";
 import { type Rung, rungAt } from "./ladder.js";
+import { mapInTurns } from "./map-in-turns.js";
 import type { DepthOptions, SkeletonResult } from "./options.js";
 import { importanceOf } from "./ranking/importance.js";
-import { mapInTurns, readOutlines, type Source, sum, tokensOf } from "./sources.js";
+import { readOutlines, type Source, sum, tokensOf } from "./sources.js";
 
 export interface Reduction extends DepthOptions {
   budget: number;

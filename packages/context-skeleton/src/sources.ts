@@ -1,11 +1,8 @@
-import { setImmediate } from "node:timers/promises";
 import { type Analysis, analyse } from "./analysis.js";
 import { checkFragments, type Fragment } from "./fragment.js";
+import { mapInTurns } from "./map-in-turns.js";
 import type { RankingOptions } from "./options.js";
 import type { Outline } from "./outline.js";
-
-/** Parsing blocks the event loop, so it pauses this often. */
-const LONGEST_BLOCKING_MS = 20;
 
 export interface Source<F extends Fragment = Fragment> {
   fragment: F;
@@ -31,22 +28,6 @@ export async function readOutlines(sources: readonly Source[], { onProgress }: R
     source.outline = await source.analysis.outline();
     onProgress?.(at + 1, sources.length);
   });
-}
-
-/** Maps one item after another, and lets the rest of the program run in between. */
-export async function mapInTurns<T, R>(
-  items: readonly T[],
-  map: (item: T, at: number) => R | Promise<R>,
-): Promise<R[]> {
-  const results: R[] = [];
-  let pauseAt = performance.now() + LONGEST_BLOCKING_MS;
-  for (const item of items) {
-    results.push(await map(item, results.length));
-    if (performance.now() < pauseAt) continue;
-    await setImmediate();
-    pauseAt = performance.now() + LONGEST_BLOCKING_MS;
-  }
-  return results;
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, it) => total + it, 0);

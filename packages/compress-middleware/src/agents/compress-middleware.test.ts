@@ -2,6 +2,8 @@ import { countTokens } from "@dagc/core";
 import { AIMessage } from "@langchain/core/messages";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { FakeListChatModel } from "@langchain/core/utils/testing";
+import { MemorySaver } from "@langchain/langgraph";
+import { createAgent } from "langchain";
 import { expect, test, vi } from "vitest";
 import { BudgetExceededError, CompressMiddleware, MessageCompressor, TokenBudget } from "../index.js";
 import { REPORT } from "../testing/report.js";
@@ -58,6 +60,14 @@ test.each([REPORT, [{ type: "text", text: REPORT }]].map((it) => [it]))(
     expect(JSON.stringify(message)).not.toContain("Great question");
   },
 );
+
+test("a LangChain agent's answer is compressed, and its checkpoint stays whole", async () => {
+  const agent = createAgent({ model: new FakeListChatModel({ responses: [REPORT] }), checkpointer: new MemorySaver() });
+  const thread = { configurable: { thread_id: "1" } };
+  const { messages } = await new CompressMiddleware().wrap(agent).invoke({ messages: "Why?" }, thread);
+  expect(messages.map(({ text }) => text)).toEqual(["Why?", compressed]);
+  expect((await agent.graph.getState(thread)).values.messages[1].text).toBe(REPORT);
+});
 
 test("a wrapped runnable compresses on either side of a pipe", async () => {
   const model = new CompressMiddleware().wrap(new FakeListChatModel({ responses: [REPORT] }));

@@ -1,10 +1,10 @@
 import { countTokens } from "@dagc/core";
+import { overlay } from "@dagc/core/intercept";
 import { checkOptions, DagcError, EXPECT } from "@dagc/types";
 import { BUDGET, type TokenBudget } from "../budget/token-budget.js";
 import { type CompressionResult, MessageCompressor } from "../compressor/message-compressor.js";
 import { countFailure } from "../telemetry/record.js";
 import { textOf, withText } from "./output.js";
-import { overlay } from "./overlay.js";
 
 type Run = (...args: never[]) => PromiseLike<unknown>;
 

@@ -1,7 +1,8 @@
 import { check, checkOptions, DagcError, EXPECT } from "@dagc/types";
+import { SpanStatusCode } from "@opentelemetry/api";
 import { instruments } from "../telemetry/instruments.js";
 import { ATTRIBUTES, SPANS } from "../telemetry/names.js";
-import { markFailed, tracer } from "../telemetry/record.js";
+import { tracer } from "../telemetry/record.js";
 import { BudgetExceededError, type Overrun } from "./budget-exceeded-error.js";
 
 export interface TokenBudgetOptions {
@@ -111,7 +112,7 @@ export class TokenBudget {
       });
     }
     const error = overrun && new BudgetExceededError(overrun, output);
-    if (error) markFailed(span, error);
+    if (error) span.setAttribute("error.type", error.code).setStatus({ code: SpanStatusCode.ERROR });
     span.end();
     if (error) throw error;
   }

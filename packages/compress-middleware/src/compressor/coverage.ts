@@ -1,6 +1,6 @@
 import { Heap } from "@dagc/core/engine";
 
-export interface Item {
+interface Item {
   tokens: number;
   facts: ReadonlyMap<string, number>;
   /** The item that comes with it, or -1. */

@@ -1,5 +1,6 @@
 import { sameFigure } from "../text/numbers.js";
-import type { Claim, Quantity } from "./claim.js";
+import type { Claim } from "./claim.js";
+import type { Quantity } from "./quantity.js";
 import { compareWording, replacesName, variesValue } from "./wording.js";
 
 /** Two claims can also be about different things, which is neither agreement nor dissent. */

@@ -5,7 +5,7 @@ import { CORRECTION, COURTESY, DECLARATION, INFERENCE, LABEL, NOT_OWN_VIEW, NOTA
 import { OPENS_ON_OPTION, optionsIn } from "./options.js";
 import { OPENING_VERDICT } from "./stance.js";
 
-export interface Statement {
+interface Statement {
   /** The sentences that it stands in: one, or a label and what follows it. */
   sentences: number[];
   /** The part that states the conclusion, without markup. */

@@ -1,8 +1,9 @@
+import { tracedAsync } from "@dagc/core/engine";
 import { createSession, type Session, type SessionOptions } from "@dagc/rescue";
 import { checkOptions, EXPECT, refuseOptionsBeside } from "@dagc/types";
 import { BUDGET, type TokenBudget } from "../budget/token-budget.js";
 import { SPANS } from "../telemetry/names.js";
-import { countFailure, markFailed, recordCompression, tracer } from "../telemetry/record.js";
+import { countFailure, recordCompression } from "../telemetry/record.js";
 import { ModelCall } from "./model-call.js";
 
 /** A session's options, and these. */
@@ -54,21 +55,16 @@ export class Adapter {
   /** Compresses a request that is about to be sent. Rejects when a strict budget is spent. */
   async start<Payload>(payload: Payload, format: string): Promise<ModelCall<Payload>> {
     this.budget?.assertAvailable(this.#agent);
-    const sent = await tracer().startActiveSpan(SPANS.request, async (span) => {
-      try {
-        const { payload: compressed, report } = await this.#compress(payload, format);
-        recordCompression(span, "request", this.#agent, report);
-        return { payload: compressed as Payload, tokens: report.compressedTokens, storeError: report.storeError };
-      } catch (error) {
-        markFailed(span, error);
-        countFailure("request", this.#agent);
-        this.#report(error, "sent a request uncompressed");
-        return { payload, tokens: 0 };
-      } finally {
-        span.end();
-      }
+    const sent = await tracedAsync(SPANS.request, async (span) => {
+      const { payload: compressed, report } = await this.#compress(payload, format);
+      recordCompression(span, "request", this.#agent, report);
+      return { payload: compressed as Payload, tokens: report.compressedTokens, storeError: report.storeError };
+    }).catch((error: unknown) => {
+      countFailure("request", this.#agent);
+      this.#report(error, "sent a request uncompressed");
+      return { payload, tokens: 0, storeError: undefined };
     });
-    if (sent.storeError) this.#report(sent.storeError, "could not store what it cut");
+    if (sent.storeError) this.#report(sent.storeError, "may not have stored what it cut");
     return new ModelCall({ ...sent, format, agent: this.#agent, budget: this.budget });
   }
 

@@ -1,7 +1,7 @@
+import { overlay } from "@dagc/core/intercept";
 import { RECALL_TOOL, type Session } from "@dagc/rescue";
 import { check, EXPECT } from "@dagc/types";
 import { type Model, type ModelProvider, type ModelRequest, type StreamEvent, type Tool, tool } from "@openai/agents";
-import { overlay } from "../agents/overlay.js";
 import { Adapter, type AdapterOptions, type WithSession } from "./adapter.js";
 import type { Usage } from "./model-call.js";
 import { recaller } from "./recall.js";

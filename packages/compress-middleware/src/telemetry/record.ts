@@ -1,14 +1,14 @@
-import { type Attributes, type Span, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
+import { type Attributes, type Span, type Tracer, trace } from "@opentelemetry/api";
 import { instruments } from "./instruments.js";
 import { ATTRIBUTES, SCOPE } from "./names.js";
 
-export interface Saving {
+interface Saving {
   originalTokens: number;
   compressedTokens: number;
 }
 
 /** What was compressed: an agent's output, or a request to its model. */
-export type Source = "message" | "request";
+type Source = "message" | "request";
 
 export function tracer(): Tracer {
   return trace.getTracer(SCOPE);
@@ -31,12 +31,6 @@ export function recordCompression(span: Span, source: Source, agent: string | un
 
 export function countFailure(source: Source, agent: string): void {
   instruments().failures.add(1, labels(source, agent));
-}
-
-/** Records only the kind of error, since its message may quote the conversation. */
-export function markFailed(span: Span, error: unknown): void {
-  const { code, name } = Object(error) as { code?: unknown; name?: unknown };
-  span.setAttribute("error.type", String(code ?? name)).setStatus({ code: SpanStatusCode.ERROR });
 }
 
 function labels(source: Source, agent: string | undefined): Attributes {

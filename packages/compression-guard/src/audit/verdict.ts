@@ -3,7 +3,7 @@ import type { Statement, Term } from "../language/statement.js";
 import type { Loss } from "../types.js";
 import { isAlike, isAlternative, isSame, isValue } from "./relation.js";
 
-export type Verdict = "kept" | Exclude<Loss, "missing">;
+type Verdict = "kept" | Exclude<Loss, "missing">;
 
 /** A word that picks a side, such as "private" or "delete", says more about a clause's direction than its nouns do. */
 const SIDED_VOTE = 8;

@@ -1,3 +1,4 @@
+import { win32 } from "node:path";
 import type { Concept } from "./lexicon.js";
 import { readQuantities } from "./quantities.js";
 
@@ -69,6 +70,4 @@ function partsOf(token: string): string[] {
 }
 
 /** A summary may name a file without its folders. */
-export function fileNameOf(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1) || path;
-}
+export const fileNameOf = (path: string): string => win32.basename(path) || path;

@@ -17,7 +17,7 @@ export interface Transcript {
   startsMidway?: boolean;
 }
 
-export interface Request extends Transcript {
+interface Request extends Transcript {
   /** The provider holds the start of the history, so this request shows too little to compare. */
   partial: boolean;
 }

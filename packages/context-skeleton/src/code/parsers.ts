@@ -9,7 +9,7 @@ const REPORTS_PER_CHARACTER = 0.1;
 const FREE_REPORTS = 100;
 
 /** Gives the syntax tree of `text` to `read`, and frees it. Undefined when the text is too garbled to parse. */
-export type Parse = <T>(text: string, read: (root: Node) => T) => T | undefined;
+type Parse = <T>(text: string, read: (root: Node) => T) => T | undefined;
 
 // WebAssembly modules cannot be unloaded, so each is loaded once for the process.
 let runtime: Promise<typeof import("web-tree-sitter")> | undefined;

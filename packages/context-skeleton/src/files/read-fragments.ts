@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { DagcError } from "@dagc/types";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Fragment } from "../fragment.js";
-import { mapInTurns } from "../sources.js";
+import { mapInTurns } from "../map-in-turns.js";
 import { holdsPrivateKey, isSecretPath } from "./secrets.js";
 import { walk, withSlashes } from "./walk.js";
 

@@ -1,5 +1,6 @@
 import { DagcError } from "@dagc/types";
 import type { Interceptor } from "./interceptor.js";
+import { overlay } from "./overlay.js";
 import { interceptPost, type Post } from "./post.js";
 
 interface SdkClient {
@@ -26,29 +27,18 @@ export function interceptClient<Client extends object, Extras extends object = o
   if (!isSdkClient(client)) {
     throw new DagcError("INVALID_INPUT", "expected a client of openai or @anthropic-ai/sdk, such as new OpenAI()");
   }
-  const own = new Map<PropertyKey, unknown>(Object.entries(extras ?? {}));
-  own.set(
-    "post",
-    interceptPost((path, options) => client.post(path, options), interceptor),
-  );
-  own.set("withOptions", (options: unknown) => interceptClient(client.withOptions(options), interceptor, extras));
-
-  // A copy made by `withOptions` would lose a subclass's settings, such as Azure's, and any view underneath.
-  const view = new Proxy(client, {
-    has: (_, key) => own.has(key) || key in client,
-    get(_, key) {
-      if (own.has(key)) return own.get(key);
-      const value: unknown = Reflect.get(client, key);
-      // The client's methods read private fields, which a proxy does not have.
-      const isMethod = typeof value === "function" && key !== "constructor" && !Object.hasOwn(client, key);
-      return isMethod ? value.bind(client) : value;
-    },
-    set: (_, key, value) => (own.has(key) ? Boolean(own.set(key, value)) : Reflect.set(client, key, value)),
-  });
-  for (const name of MODEL_RESOURCES) {
+  const resources = MODEL_RESOURCES.flatMap((name) => {
     const resource: unknown = Reflect.get(client, name);
-    if (isResource(resource)) own.set(name, sendingThrough(view, resource));
-  }
+    return isResource(resource) ? [[name, resource] as const] : [];
+  });
+  // A copy made by `withOptions` would lose a subclass's settings, such as Azure's, and any view underneath.
+  const view = overlay(client, {
+    ...extras,
+    ...Object.fromEntries(resources),
+    post: interceptPost((path, options) => client.post(path, options), interceptor),
+    withOptions: (options: unknown) => interceptClient(client.withOptions(options), interceptor, extras),
+  });
+  for (const [name, resource] of resources) Reflect.set(view, name, sendingThrough(view, resource));
   return view as Client as Client & Extras;
 }
 

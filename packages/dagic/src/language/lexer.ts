@@ -1,5 +1,5 @@
 /** Any other character is a token whose kind is that character. */
-export type TokenKind = "name" | "string" | "open string" | "open comment" | "end" | (string & Record<never, never>);
+type TokenKind = "name" | "string" | "open string" | "open comment" | "end" | (string & Record<never, never>);
 
 const NEWLINE = 10;
 const QUOTE = 34;

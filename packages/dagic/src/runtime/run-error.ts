@@ -4,7 +4,7 @@ import type { CallSite } from "../host/module.js";
 
 export type RunErrorCode = "CALL_FAILED" | "TIMEOUT" | "ABORTED";
 
-export interface RunProgress {
+interface RunProgress {
   /** The call that failed. A time-out or an abort has none. */
   readonly call: CallSite | undefined;
   /** In the order of the program. */

@@ -1,5 +1,5 @@
 /** A seeded source of choices. */
-export class Dice {
+class Dice {
   #state: number;
 
   constructor(seed: number) {

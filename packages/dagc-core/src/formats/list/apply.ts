@@ -6,7 +6,7 @@ import type { Source } from "./group.js";
 import { mergeNeighbours, type Placed } from "./merge.js";
 import { type Block, isTurn, type Leaf, partOf, type Turn } from "./turn.js";
 
-export interface ListReading {
+interface ListReading {
   format: ListFormat;
   envelope: Envelope;
   turns: readonly (Turn | undefined)[];
