@@ -8,7 +8,7 @@ of the model's turns. The bill is the input cost against sending everything, wit
 Examples:
   dagc rescue history.json
   dagc rescue history.json --max-tokens 32000
-  dagc rescue history.json --cache-prices 1,1
+  dagc rescue history.json --cache-prices 1,1    # a provider without caching
   dagc rescue runs.jsonl.gz --json`;
 
 export function defineRescue(program: Command): void {

@@ -2,32 +2,25 @@ import type { SessionOptions } from "@dagc/rescue";
 import { type Command, Option } from "commander";
 import { count, listed, patterns, prices, repeated, share, whole } from "./values.js";
 
-const cutFlags = (defaults: { target: string; ceiling: string }): Option[] => [
-  new Option("--target-reduction <share>", `share of the tokens to remove (default: ${defaults.target})`).argParser(
-    share,
-  ),
-  new Option(
-    "--max-tokens <count>",
-    `hard ceiling on all that the model reads (default: ${defaults.ceiling})`,
-  ).argParser(count),
-  new Option("--keep-last <rounds>", "how many of the newest rounds lose nothing (default: 1)").argParser(count),
-  new Option("--force-preserve <text>", "keep whatever holds this text (repeatable)").argParser(repeated),
-  new Option("--force-preserve-pattern <regex>", "keep whatever matches (repeatable)").argParser(patterns),
-  new Option("--protect-tools <globs>", "keep these tools' results whole, such as 'read_*,grep'").argParser(listed),
+const valued = <Value>(flags: string, help: string, parse: (text: string, earlier: Value) => Value): Option =>
+  new Option(flags, help).argParser(parse);
+
+/** The defaults are the library's. They are only told here. */
+const cutFlags = ({ target, ceiling }: { target: string; ceiling: string }): Option[] => [
+  valued("--target-reduction <share>", `share of the tokens to remove (default: ${target})`, share),
+  valued("--max-tokens <count>", `hard ceiling on all that the model reads (default: ${ceiling})`, count),
+  valued("--keep-last <rounds>", "how many of the newest rounds lose nothing (default: 1)", count),
+  valued("--force-preserve <text>", "keep whatever holds this text (repeatable)", repeated),
+  valued("--force-preserve-pattern <regex>", "keep whatever matches (repeatable)", patterns),
+  valued("--protect-tools <globs>", "keep these tools' results whole, such as 'read_*,grep'", listed),
 ];
 
 const sessionFlags = (): Option[] => [
   ...cutFlags({ target: "whatever pays", ceiling: "the model's window" }),
+  valued("--cache-prices <read,write>", "as shares of the input price (default: read from the request)", prices),
+  valued("--max-result-tokens <count>", "shorten a larger result at first sight, if it can be recalled", whole(100)),
   new Option("--lossless", "only re-encode tool results, and never cut"),
-  new Option(
-    "--max-result-tokens <count>",
-    "shorten a larger result at first sight, for an agent that can recall",
-  ).argParser(whole(100)),
   new Option("--no-rescue", "do not bring back cut text when it is mentioned again"),
-  new Option(
-    "--cache-prices <read,write>",
-    "as shares of the input price; 1,1 is no caching (default: read from the request)",
-  ).argParser(prices),
 ];
 
 const engineFlags = (): Option[] => [
