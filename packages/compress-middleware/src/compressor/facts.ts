@@ -22,6 +22,8 @@ const LIST_NUMBER = /^\W{0,4}(?:step )?\d{1,2}[.):、]\W{0,2}(?=\s|\p{L})/iu;
 const IDENTIFIER =
   /^https?:|^[~.]*\/\w+[/.]|\w\/[\w-]+\.[a-z]{1,4}\b|^[\w-]+\.[a-z]{2,4}$|^[A-Za-z]{2,}(?:_[A-Za-z\d]{2,})+$|^[A-Z]{2,}-\d+$/;
 const TAKES_SIDES = /^(?:I|we) (?:\w+ly )?(?:dis)?agree\b|^我?同意/i;
+/** A condition or a duty is a negation in other words. */
+const RESTRICTS = /^Only\b|\b(?:unless|only (?:if|when|after)|must(?! have| be))\b/;
 const PROHIBITION =
   /(?:^|[,:;] |^\W+|\bplease )(?:do not|don['’]t|never|avoid)\b|\bwarning\b|不要|不许|不准|切勿|请勿/i;
 
@@ -48,7 +50,8 @@ function ownFacts(sentence: string): Map<string, number> {
     const isName = word !== words[0].text && word.length > 1 && word[0] >= "A" && word[0] <= "Z";
     if (term) facts.set(term, isName || isNumeral(word) ? WORTH.name : WORTH.word);
   }
-  if (NEGATION.test(text) || TAKES_SIDES.test(text)) facts.set(`not ${[...facts.keys()]}`, WORTH.negation);
+  if (NEGATION.test(text) || RESTRICTS.test(text) || TAKES_SIDES.test(text))
+    facts.set(`not ${[...facts.keys()]}`, WORTH.negation);
   else if (announcesConclusion(text)) facts.set(`so ${[...facts.keys()]}`, WORTH.conclusion);
   for (const digits of text.match(/\d+(?:[.,]\d+)*/g) ?? []) facts.set(`=${digits.replaceAll(",", "")}`, WORTH.value);
   for (const value of findValues(text))

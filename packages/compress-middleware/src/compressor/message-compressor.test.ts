@@ -112,6 +112,10 @@ test("prose that is wrapped at the margin is still prose", () => {
   expect(new MessageCompressor().compress(wrapped).savingsPct).toBeGreaterThan(0.4);
 });
 
+test.each(["Only ship once it is approved.", "The team must sign off on it."])("the rule %j stays", (rule) => {
+  expect(compress(REPORT.replace("\n\n", `\n\n${rule}\n\n`))).toContain(rule);
+});
+
 test("Chinese works", () => {
   const text =
     "这是一个很好的问题。我花了一些时间查看了相关的资料，发现可以讨论的内容非常多。值得注意的是，订单接口的延迟从180毫秒升到了940毫秒。很多团队在成长的过程中都会遇到类似的情况。缓存不是原因。看待这件事情的角度有很多，各有各的道理。保持耐心和良好的沟通总是很有帮助的。因此，我建议给购物车表加索引。希望对你有帮助！";

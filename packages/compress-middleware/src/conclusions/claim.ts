@@ -2,6 +2,7 @@ import { anyOf, NEGATION } from "../text/patterns.js";
 import { type Word, wordsOf } from "../text/words.js";
 import { DECLARATION, INFERENCE } from "./cues.js";
 import { saysSomething } from "./find.js";
+import { formulaIn } from "./literal.js";
 import { optionsIn, withoutOptions } from "./options.js";
 import { type Quantity, quantitiesIn, resultAmong } from "./quantity.js";
 import { type Stance, stanceOf } from "./stance.js";
@@ -12,6 +13,8 @@ export interface Claim extends Stance {
   figures: Quantity[];
   /** The figure that the statement arrives at, where that is plain. */
   result?: Quantity;
+  /** It is an expression, whose numbers alone are not the answer. */
+  formula?: string;
   /** It denies its option or figure: "the answer is not 42". */
   denies: boolean;
   words: Word[];
@@ -49,7 +52,16 @@ export function claimOf(statement: string): Claim {
   const lead = clause.slice(0, options.length > 0 ? clause.search(/\b[A-H]\b|$/) : result?.start || undefined);
   const denies = (NEGATION.test(lead) || /\b(?:reject|against|oppose|avoid)|反对|拒绝/i.test(lead)) && stance.negated;
   const words = wordsOf(withoutOptions(stance.subject));
-  return { ...stance, options, figures, result, denies, words, statement: wordsOf(statement) };
+  return {
+    ...stance,
+    options,
+    figures,
+    result,
+    formula: formulaIn(clause),
+    denies,
+    words,
+    statement: wordsOf(statement),
+  };
 }
 
 function mainClause(statement: string): string {

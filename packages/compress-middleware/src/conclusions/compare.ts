@@ -11,6 +11,9 @@ export function compareClaims(a: Claim, b: Claim): Relation {
     return agreeIf(String(a.options) === String(b.options) && a.denies === b.denies);
   }
   if (a.reply !== undefined && b.reply !== undefined && a.reply !== b.reply) return "differ";
+  if ((a.formula || b.formula) && [a, b].every(({ formula, result }) => formula || result)) {
+    return agreeIf(a.formula === b.formula);
+  }
   if (!(a.result && b.result) && variesValue(a.statement, b.statement)) return "differ";
   const wording = compareWording(a.words, b.words);
   if (a.figures.length > 0 && b.figures.length > 0) {

@@ -58,9 +58,10 @@ export const COURTESY = anyOf([
   /^(?:希望|如有|如果您?还有|欢迎|谢谢|感谢|让我|下面|以上|置信度|我(?:仔细|已经?)?(?:看|检查|分析|比较)了)/,
 ]);
 
-/** The speaker takes no position. */
+/** The speaker takes no position, refuses, or failed. */
 export const UNDECIDED = anyOf([
   /\b(?:not sure|unsure|unclear|undecided|(?:don't|do not) know|no idea|(?:can't|cannot|unable to|hard to|too early to) (?:say|tell|decide|determine|answer)|need more (?:info|data|time|context|evidence))/,
+  /^\w*error:|\bI(?: can't| cannot| won't|'m (?:unable|not able) to) (?:help|assist|comply)/,
   /不确定|不知道|不清楚|难以?判断|无法(?:判断|确定|回答)|需要更多/,
 ]);
 

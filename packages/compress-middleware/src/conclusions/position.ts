@@ -1,14 +1,17 @@
 import { sentencesOf } from "../text/sentences.js";
 import { type Claim, claimOf } from "./claim.js";
 import { compareClaims, type Relation } from "./compare.js";
-import { ASSENT, UNDECIDED } from "./cues.js";
+import { ASSENT, NOTATION, UNDECIDED } from "./cues.js";
 import { findConclusion } from "./find.js";
+import { literalOf } from "./literal.js";
 
 /** What one message concludes. */
 export interface Position {
   /** None, one, or for a message that announces none its opening and closing statements, the likelier first. */
   claims: Claim[];
   announced: boolean;
+  /** Its data or code, unless it states its conclusion in words or by a notation. */
+  literal?: string;
   /** It only says that it agrees. */
   assents: boolean;
 }
@@ -17,11 +20,15 @@ export interface Position {
 const ALIKE = 0.6;
 
 export function positionOf(message: string): Position {
-  const statements = findConclusion(sentencesOf(message).map(({ text }) => text));
+  const sentences = sentencesOf(message);
+  const statements = findConclusion(sentences.map(({ text }) => text));
+  const [main] = statements;
+  const isInWords = main?.announced && main.sentences.every((at) => sentences[at].kind === "prose");
   const claims = statements.some(({ text }) => UNDECIDED.test(text)) ? [] : statements.map(({ text }) => claimOf(text));
   return {
     claims,
-    announced: statements[0]?.announced ?? false,
+    announced: main?.announced ?? false,
+    literal: isInWords || message.search(NOTATION) >= 0 ? undefined : literalOf(message),
     assents: statements.length === 0 && ASSENT.test(message.trimStart()),
   };
 }
@@ -29,6 +36,7 @@ export function positionOf(message: string): Position {
 export function comparePositions(a: Position, b: Position): Relation {
   const [mainA, otherA] = a.claims;
   const [mainB, otherB] = b.claims;
+  if (a.literal && b.literal) return a.literal === b.literal ? "agree" : "differ";
   if (!mainA || !mainB) return "unrelated";
   const main = compareClaims(mainA, mainB);
   if (otherA && otherB) {
@@ -52,7 +60,7 @@ export function comparePositions(a: Position, b: Position): Relation {
 export function campsOf(positions: readonly Position[]): number[][] {
   const camps: { index: number; position: Position }[][] = [];
   for (const [index, position] of positions.entries()) {
-    if (position.claims.length === 0) continue;
+    if (position.claims.length === 0 && !position.literal) continue;
     const camp = camps.find((members) => {
       const relations = members.map((member) => comparePositions(member.position, position));
       return relations.includes("agree") && !relations.includes("differ");

@@ -23,6 +23,8 @@ const NEGATIONS = new RegExp(NEGATION, "gi");
 const POLES = Object.entries({
   UP: /\b(?:increas(?:e[sd]?|ing)|ris(?:es?|ing)|rais(?:e[sd]?|ing)|grow(?:s|ing)?|climbs?|higher|go(?:es)? up|scale up|bullish|buy)\b|增加|提高|上涨|上升|增长|[调加增]大|调高|买入/gi,
   DOWN: /\b(?:decreas(?:e[sd]?|ing)|fall(?:s|ing)?|reduc(?:e[sd]?|ing)|shrink|drops?|declines?|lower|cut|go(?:es)? down|scale down|bearish|sell)\b|减少|降低|下跌|下降|[调减缩]小|调低|卖出/gi,
+  MINIMUM: /\b(?:at least|minimum)\b|至少/gi,
+  MAXIMUM: /\b(?:at most|maximum)\b|最多|至多/gi,
   PROFIT: /\b(?:profit|gain)s?\b|盈利/gi,
   LOSS: /\bloss(?:es)?\b|亏损/gi,
   BEFORE: /\bbefore\b|之前/gi,

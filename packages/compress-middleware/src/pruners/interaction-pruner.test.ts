@@ -21,6 +21,33 @@ test.each(ROUNDS)("another conclusion is no consensus: %j", (same, different) =>
   expect(pairs.filter((pair) => agree(...pair))).toEqual([]);
 });
 
+const json = (fields) => JSON.stringify(fields, null, 2);
+const code = (body) => `Here is my fix:\n\`\`\`py\n${body}\n\`\`\``;
+
+test.each([
+  [
+    json({ label: "spam", confidence: 0.9 }),
+    json({ confidence: 0.7, label: "Spam" }),
+    json({ label: "ham", confidence: 0.9 }),
+  ],
+  [
+    json({ ok: true, reason: "tests pass" }),
+    json({ ok: true, reason: "clean" }),
+    json({ ok: false, reason: "tests pass" }),
+  ],
+  [json({ answer: 7, steps: ["a"] }), json({ answer: "seven", steps: ["b"] }), json({ answer: 8, steps: ["a"] })],
+  [code("return a+b"), code("return a + b"), code("return a-b")],
+  [`${code("a")}\nI recommend Redis.`, `${code("b")}\nI recommend Redis.`, `${code("a")}\nI recommend Kafka.`],
+  ["Answer: x > 3", "The answer is x>3.", "Answer: x < 3"],
+  ["Answer: x+1", "Answer: x + 1", "Answer: x-1"],
+  ["Answer: 2, 3", "The answer is 2, 3.", "Answer: 2"],
+  ["\\boxed{2\\pi}", "Answer: 2 pi", "\\boxed{2}"],
+  ["Answer: sqrt(2)", "So it is \\boxed{sqrt(2)}.", "Answer: 2"],
+  ["Answer: at least 5", "Answer: a minimum of 5", "Answer: at most 5"],
+])("data, code and formulas agree by what they state: %j", (one, same, other) => {
+  expect([agree(one, same), agree(one, other)]).toEqual([true, false]);
+});
+
 test("the threshold is the share of outputs in the largest camp", () => {
   expect(agree(...[1, 1, 2].map(answer))).toBe(false);
   expect(agree(...[2, 1, 1, 1].map(answer))).toBe(true);
@@ -42,6 +69,8 @@ test("silence and shared doubt are no consensus", () => {
     agree(),
     agree("", " "),
     agree("I'm not sure.", "I'm not sure."),
+    agree("Error: rate limit exceeded", "Error: rate limit exceeded"),
+    agree("I'm sorry, I can't help with that.", "I'm sorry, I can't help with that."),
     agree("不确定。", "不确定。"),
   ]).not.toContain(true);
 });
