@@ -22,7 +22,10 @@ function readArguments(): { names: string[]; quick?: boolean; write?: boolean } 
 }
 
 async function runPart(name: string, quick = false): Promise<PartResult | undefined> {
-  const child = fork(join(import.meta.dirname, "run-part.ts"), [name, quick ? "quick" : "full"]);
+  const child = fork(join(import.meta.dirname, "run-part.ts"), [name, quick ? "quick" : "full"], {
+    // JSON would drop empty cells, and with them the order of the columns.
+    serialization: "advanced",
+  });
   let result: PartResult | undefined;
   child.on("message", (message: PartResult) => {
     result = message;

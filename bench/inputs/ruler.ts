@@ -14,7 +14,8 @@ export const tokensOf = (text: string): number => encoding.countTokens(text, AS_
 export const textsOf = (history: readonly Message[]): string[] =>
   history.flatMap(({ content, tool_calls }) => [
     ...(content ? [typeof content === "string" ? content : JSON.stringify(content)] : []),
-    ...(tool_calls ?? []).map((call) => call.function.arguments),
+    // The Python DAGC's MCP server returns calls in a shape of its own.
+    ...(tool_calls ?? []).map((call) => call.function?.arguments ?? JSON.stringify(call)),
   ]);
 
 export const sizeOf = (history: readonly Message[]): number => sum(textsOf(history).map(tokensOf));

@@ -42,7 +42,7 @@ export const run: Part = async ({ source }) => {
     }
   }
   const caption =
-    "A whole call through each framework, in one growing conversation, with a `fetch` that answers at once. A " +
-    "smaller request saves the framework work, so compression can make a call faster.";
+    "A whole call through each framework, in one growing conversation, with a `fetch` that answers at once. The " +
+    "Anthropic requests have no cache marks, so more of them is worth cutting.";
   return [{ caption, rows }];
 };

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { chainProgram } from "../../packages/dagic/src/testing/programs.js";
 import type { Part } from "../bench.js";
 import { truncated } from "../inputs/results.js";
+import { removal, sizeOf } from "../inputs/ruler.js";
 import { LARGE, SIZES, SMALL } from "../inputs/source.js";
 import { type Entrant, reshaped } from "../method/race.js";
 import { compare, type Row } from "../method/rows.js";
@@ -43,11 +44,14 @@ export const run: Part = async (bench) => {
     for (const size of SIZES) {
       // It replays a request for each turn, which takes seconds.
       const timed = size === LARGE && ours.startsWith("evaluate") ? 1 : RUNS.timed;
-      const folders = reshaped(source.histories({ ...size, ...RUNS, timed }), (history) =>
+      const histories = source.histories({ ...size, ...RUNS, timed });
+      const folders = reshaped(histories, (history) =>
         bench.folder({ "in.json": JSON.stringify(history), "cut.json": JSON.stringify(truncated(history)) }),
       );
       const other = theirs && size === SMALL ? python(theirs) : undefined;
-      rows.push(...(await compare(`\`${ours.replace(/ \w+\.json/g, "")}\``, folders, [dagc(ours), other])));
+      const removed = removal(histories.timed.map(sizeOf), (output: string) => sizeOf(JSON.parse(output)));
+      const reading = ours.startsWith("compress") ? { more: removed } : {};
+      rows.push(...(await compare(`\`${ours.replace(/ \w+\.json/g, "")}\``, folders, [dagc(ours), other], reading)));
     }
   }
 

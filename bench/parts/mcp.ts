@@ -1,7 +1,7 @@
 import { connect } from "../../apps/mcp/src/testing/connect.js";
 import type { Part } from "../bench.js";
 import { truncated } from "../inputs/results.js";
-import { sizeOf } from "../inputs/ruler.js";
+import { removal, sizeOf } from "../inputs/ruler.js";
 import { LARGE, SIZES, SMALL } from "../inputs/source.js";
 import type { Message } from "../inputs/traces.js";
 import { type Entrant, entrant, given, reshaped } from "../method/race.js";
@@ -16,6 +16,9 @@ const RUNS = new Map([
   [SMALL, { warmUps: 20, timed: 5 }],
   [LARGE, { warmUps: 1, timed: 3 }],
 ]);
+
+/** The Python server calls them `compressed`. */
+const sizeSent = (result: Record<string, Message[]>): number => sizeOf(result.messages ?? result.compressed);
 
 export const run: Part = async (bench) => {
   const { source } = bench;
@@ -44,12 +47,14 @@ export const run: Part = async (bench) => {
 
   async function measure(tool: string, shape: (messages: Message[]) => Arguments, store = "", server = ours) {
     for (const size of SIZES) {
-      const inputs = reshaped(source.histories({ ...size, ...RUNS.get(size) }), shape);
+      const histories = source.histories({ ...size, ...RUNS.get(size) });
+      const inputs = reshaped(histories, shape);
+      const more = tool === "dagc_compress" ? removal(histories.timed.map(sizeOf), sizeSent) : undefined;
       const peer =
         theirs && server === ours && size === SMALL
           ? { ...calling(python.name, theirs, tool), takes: inputs.timed.length }
           : undefined;
-      rows.push(...(await compare(`\`${tool}\`${store}`, inputs, [calling("dagc", server, tool), peer])));
+      rows.push(...(await compare(`\`${tool}\`${store}`, inputs, [calling("dagc", server, tool), peer], { more })));
     }
   }
 

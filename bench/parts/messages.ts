@@ -47,6 +47,6 @@ export const run: Part = async (bench) => {
     ...(await compare("`AgentPruner`", whole, [pruning, peer?.entrant("prune")], { average: mean })),
   );
   const caption =
-    "Debates between agents, half to warm up and half timed. The longer text is a whole debate. Times are means.";
+    "Debates between agents, half to warm up and half timed. All cases use the same ones, and the longer text is a whole debate. Times are means.";
   return [{ caption, rows }];
 };

@@ -1,8 +1,11 @@
 """Its guard, offline and with its defaults."""
 
+import logging
 import sys
 from types import SimpleNamespace
 from unittest.mock import MagicMock
+
+logging.disable(logging.INFO)
 
 # The package imports PyTorch for a training loss that its guard never uses.
 for name in ("torch", "torch.nn", "torch.nn.functional"):

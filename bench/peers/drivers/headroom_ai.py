@@ -1,4 +1,9 @@
+import logging
+
 import headroom
+
+# Each process would say which content detector it was told to use.
+logging.getLogger("headroom.transforms.content_router").addFilter(lambda note: "pure-Python" not in note.getMessage())
 
 
 def compress(history, _reduction=None):
