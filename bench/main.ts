@@ -1,7 +1,7 @@
-import { fork } from "node:child_process";
+import { fork, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism, loadavg } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { duration } from "./method/figures.js";
@@ -21,6 +21,14 @@ function readArguments(): { names: string[]; quick?: boolean; write?: boolean } 
   return { ...values, names: positionals.length > 0 ? positionals : PARTS };
 }
 
+/** Once, where each part would otherwise fail in turn. */
+function checkVariables(): void {
+  const { DAGC_PYTHON, DAGC_TRACES } = process.env;
+  if (DAGC_PYTHON && spawnSync(DAGC_PYTHON, ["--version"]).error)
+    throw new Error(`cannot run DAGC_PYTHON, ${DAGC_PYTHON}`);
+  if (DAGC_TRACES && !existsSync(DAGC_TRACES)) throw new Error(`cannot find DAGC_TRACES, ${DAGC_TRACES}`);
+}
+
 async function runPart(name: string, quick = false): Promise<PartResult | undefined> {
   const child = fork(join(import.meta.dirname, "run-part.ts"), [name, quick ? "quick" : "full"], {
     // JSON would drop empty cells, and with them the order of the columns.
@@ -35,13 +43,16 @@ async function runPart(name: string, quick = false): Promise<PartResult | undefi
   return child.exitCode === 0 ? result : undefined;
 }
 
-function setting(results: readonly PartResult[]): string {
+function setting(results: readonly PartResult[], load: number): string {
   const peers = [...new Set(results.flatMap((result) => result.peers))].sort();
-  return `On ${availableParallelism()} cores and Node ${process.versions.node}. Peers: ${peers.join(", ") || "none"}.`;
+  const machine = `${availableParallelism()} cores, Node ${process.versions.node}`;
+  return `On ${machine}, with a load average of ${load.toFixed(1)} at the start. Peers: ${peers.join(", ") || "none"}.`;
 }
 
 async function main(): Promise<void> {
   const { names, quick, write } = readArguments();
+  checkVariables();
+  const [load] = loadavg();
   const results: PartResult[] = [];
   for (const name of names) {
     const result = await runPart(name, quick);
@@ -49,7 +60,7 @@ async function main(): Promise<void> {
     results.push(result);
     console.log(`${partMarkdown(result)}\n`);
   }
-  const summary = `${setting(results)}\n\n${gapsMarkdown(results)}`;
+  const summary = `${setting(results, load)}\n\n${gapsMarkdown(results)}`;
   console.log(summary);
   const failed = names.filter((name) => !results.some((result) => result.name === name));
   if (failed.length > 0) throw new Error(`these parts failed: ${failed.join(", ")}`);

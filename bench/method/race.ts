@@ -5,7 +5,7 @@ const SLOW_PEER_WARM_UPS = 2;
 
 export interface Sample<Result = unknown> {
   ms: number;
-  /** Of all the process's threads. Missing when the work is done in another process. */
+  /** Of all the process's threads. Missing where it is not known. */
   cpuMs?: number;
   result: Result;
 }

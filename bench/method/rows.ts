@@ -22,6 +22,7 @@ export interface Reading {
 
 /** A row for each lap after the first, which is dagc's. */
 export function rowsOf(name: string, input: string, [ours, ...others]: Lap[], reading: Reading = {}): Row[] {
+  if (ours.samples.length === 0) throw new Error(`there was nothing to time for ${name}`);
   const { average = median, more } = reading;
   const msOf = (samples: Sample[]): number => average(samples.map(({ ms }) => ms));
   return (others.length > 0 ? others : [undefined]).map((other) => {

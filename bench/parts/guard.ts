@@ -6,6 +6,12 @@ import type { Message } from "../inputs/traces.js";
 import { entrant, race, reshaped } from "../method/race.js";
 import { compare, type Row, rowsOf, withoutFirst } from "../method/rows.js";
 
+/** The task tells one conversation from another. */
+const IDS: Record<string, (history: Message[]) => string | undefined> = {
+  "`observe`": (history) => String(history[1].content),
+  "`observe`, with no id": () => undefined,
+};
+
 /** It keeps all that the user said, as a good summary would. */
 const summarised = (before: Message[]): Compaction => ({
   group: "",
@@ -17,14 +23,13 @@ export const run: Part = async (bench) => {
   const { source } = bench;
   const guard = new CompressionGuard();
   const rows: Row[] = [];
-  for (const size of SIZES) {
-    const steps = source.steps(size);
-    const laps = await race(steps, [
-      // The task tells one conversation from another.
-      entrant("dagc", (history: Message[]) => guard.observe(String(history[1].content), history)),
-      entrant("`JSON.stringify`", (history: Message[]) => JSON.stringify(history)),
-    ]);
-    rows.push(...rowsOf("`observe`", steps.label, laps.map(withoutFirst)));
+  const stringifying = entrant("`JSON.stringify`", (history: Message[]) => JSON.stringify(history));
+  for (const [name, idOf] of Object.entries(IDS)) {
+    const observing = entrant("dagc", (history: Message[]) => guard.observe(idOf(history), history));
+    for (const size of SIZES) {
+      const steps = source.steps(size);
+      rows.push(...rowsOf(name, steps.label, (await race(steps, [observing, stringifying])).map(withoutFirst)));
+    }
   }
 
   const entrants = [

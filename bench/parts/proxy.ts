@@ -2,20 +2,44 @@ import { type WrittenFormat, writeAs } from "@dagc/core/testing";
 import { startServer } from "../../apps/proxy/src/testing/programs.js";
 import type { Part } from "../bench.js";
 import { removal } from "../inputs/ruler.js";
-import { LARGE, SIZES, SMALL } from "../inputs/source.js";
+import { SIZES } from "../inputs/source.js";
+import type { Message } from "../inputs/traces.js";
 import { duration, mean } from "../method/figures.js";
 import { type Entrant, entrant, race, reshaped } from "../method/race.js";
-import { compare, type Row, rowsOf, withoutFirst } from "../method/rows.js";
+import { compare, type Reading, type Row, rowsOf, withoutFirst } from "../method/rows.js";
 import { startHeadroom, startPlainProxy } from "../peers/proxies.js";
 import { CHAT, post, startProvider } from "../programs/provider.js";
 
-const APIS: [name: string, path: string, format: WrittenFormat, fields: object][] = [
-  ["Chat Completions", CHAT, "openai-chat", { model: "gpt-4.1" }],
-  ["Responses", "/v1/responses", "openai-responses", { model: "gpt-4.1" }],
-  ["Anthropic", "/v1/messages", "anthropic", { model: "claude-opus-5-5", cache_control: { type: "ephemeral" } }],
-  ["Gemini", "/v1beta/models/gemini-2.5-pro:generateContent", "gemini", {}],
+interface Api {
+  name: string;
+  path: string;
+  format: WrittenFormat;
+  fields?: object;
+}
+
+const APIS: Api[] = [
+  { name: "Chat Completions", path: CHAT, format: "openai-chat", fields: { model: "gpt-4.1" } },
+  { name: "Responses", path: "/v1/responses", format: "openai-responses", fields: { model: "gpt-4.1" } },
+  {
+    name: "Anthropic",
+    path: "/v1/messages",
+    format: "anthropic",
+    fields: { model: "claude-opus-5-5", cache_control: { type: "ephemeral" } },
+  },
+  { name: "Gemini", path: "/v1beta/models/gemini-2.5-pro:generateContent", format: "gemini" },
 ];
 const STEPS = 20;
+/** Long enough that the proxy cuts from it. */
+const ROUNDS_TO_RECALL_FROM = 200;
+
+const bodyOf = ({ format, fields }: Api, history: Message[]): Buffer =>
+  Buffer.from(JSON.stringify({ ...writeAs(format, history), ...fields }));
+
+const removedFrom = (bodies: readonly Buffer[]): Reading["more"] =>
+  removal(
+    bodies.map(({ length }) => length),
+    Number,
+  );
 
 async function send(url: string, body: Buffer | string): Promise<string> {
   const { statusCode, headers, body: reply } = await post(url, body);
@@ -40,43 +64,54 @@ export const run: Part = async (bench) => {
   const through = (name: string, url: string, goal?: number): Entrant<Buffer> =>
     entrant(name, (body) => send(url, body).then(() => provider.last.length), goal);
 
-  const [steps, firstSights]: Row[][] = [[], []];
-  const references: string[] = [];
-  for (const [name, path, format, fields] of APIS) {
-    const bodyOf = (history: Parameters<typeof writeAs>[1]): Buffer =>
-      Buffer.from(JSON.stringify({ ...writeAs(format, history), ...fields }));
-    const mine = through("dagc", ours.url + path);
-    const theirs = headroom && through("Headroom", headroom.url + path, 1);
-    const removed = (bodies: readonly Buffer[]) =>
-      removal(
-        bodies.map(({ length }) => length),
-        Number,
-      );
+  const proxiesAt = (path: string): [Entrant<Buffer>, Entrant<Buffer> | undefined] => [
+    through("dagc", ours.url + path),
+    headroom && through("Headroom", headroom.url + path, 1),
+  ];
+
+  /** Adds all the CPU time that our proxy has used since the request before. */
+  let usedMs = 0;
+  const withCpu = (inner: Entrant<Buffer>): Entrant<Buffer> => ({
+    ...inner,
+    async run(body) {
+      const [sample, before] = [await inner.run(body), usedMs];
+      usedMs = (await ours.used()).cpuMs;
+      return { ...sample, cpuMs: usedMs - before };
+    },
+  });
+
+  const steps: Row[] = [];
+  for (const api of APIS) {
     for (const size of SIZES) {
-      const bodies = reshaped(source.steps(size, STEPS), bodyOf);
-      const [piped, ...laps] = (await race(bodies, [through("", plain.url + path), mine, theirs])).map(withoutFirst);
-      const pipe = duration(mean(piped.samples.map(({ ms }) => ms)));
-      const rows = rowsOf(name, bodies.label, laps, { average: mean, more: removed(bodies.timed.slice(1)) });
-      steps.push(...rows.map((row) => ({ ...row, cells: { ...row.cells, "A plain pipe": pipe } })));
-      if (path !== CHAT) continue;
-      const unseen = reshaped(source.histories({ ...size, warmUps: size.warmUps >> 1 }), bodyOf);
-      firstSights.push(...(await compare("first sight", unseen, [mine, theirs], { more: removed(unseen.timed) })));
-      if (size === SMALL) continue;
-      await mine.run(unseen.timed[0]);
-      references.push(...new Set(`${provider.last}`.match(/(?<=ref )\d{15}/g)));
+      const bodies = reshaped(source.steps(size, STEPS), (history) => bodyOf(api, history));
+      const [mine, theirs] = proxiesAt(api.path);
+      const entrants = [through("", plain.url + api.path), withCpu(mine), theirs];
+      const [piped, ...laps] = (await race(bodies, entrants)).map(withoutFirst);
+      const more = {
+        "A plain pipe": duration(mean(piped.samples.map(({ ms }) => ms))),
+        "dagc's CPU": duration(mean(laps[0].samples.map(({ cpuMs = Number.NaN }) => cpuMs))),
+      };
+      const rows = rowsOf(api.name, bodies.label, laps, { average: mean, more: removedFrom(bodies.timed.slice(1)) });
+      steps.push(...rows.map((row) => ({ ...row, cells: { ...row.cells, ...more } })));
     }
   }
 
-  async function recall(reference: string): Promise<void> {
+  const [chat] = APIS;
+  const firstSights: Row[] = [];
+  for (const size of SIZES) {
+    const bodies = reshaped(source.histories(size), (history) => bodyOf(chat, history));
+    firstSights.push(...(await compare("first sight", bodies, proxiesAt(CHAT), { more: removedFrom(bodies.timed) })));
+  }
+
+  await send(ours.url + CHAT, bodyOf(chat, source.run(ROUNDS_TO_RECALL_FROM)));
+  const references = [...new Set(`${provider.last}`.match(/(?<=ref )\d+/g))];
+  const recalling = entrant("dagc", async (reference: string) => {
     const { text, isError } = JSON.parse(await send(`${ours.url}/dagc/recall`, JSON.stringify({ reference })));
     if (isError) throw new Error(text);
-  }
-  const recalls = {
-    label: "1 original",
-    warmUps: references.slice(LARGE.timed),
-    timed: references.slice(0, LARGE.timed),
-  };
-  if (references.length > 0) firstSights.push(...(await compare("`/dagc/recall`", recalls, [entrant("dagc", recall)])));
+  });
+  const half = references.length >> 1;
+  const recalls = { label: "1 original", warmUps: references.slice(0, half), timed: references.slice(half) };
+  firstSights.push(...(await compare("`/dagc/recall`", recalls, [recalling])));
   return [
     {
       caption:

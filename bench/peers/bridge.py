@@ -39,7 +39,8 @@ def main(package):
         os.environ["TIKTOKEN_CACHE_DIR"] = f"{litellm.submodule_search_locations[0]}/litellm_core_utils/tokenizers"
     env, started = dict(os.environ), time.perf_counter()
     driver = import_module(f"drivers.{package.replace('-', '_')}")
-    send({"version": version, "loadMs": 1000 * (time.perf_counter() - started), "env": env})
+    load_ms = 1000 * (time.perf_counter() - started)
+    send({"version": version, "loadMs": load_ms, "python": sys.executable, "env": env})
     asyncio.run(serve(driver))
 
 

@@ -79,7 +79,7 @@ export async function startPython(key: PeerKey): Promise<PythonPeer | undefined>
     await closed;
   }
 
-  const greeting = await answer<Pick<PythonPeer, "version" | "loadMs" | "env"> | null>();
+  const greeting = await answer<Pick<PythonPeer, "version" | "loadMs" | "python" | "env"> | null>();
   if (!greeting) {
     console.warn(`${python} has no ${key}, which is left out.`);
     await closed;
@@ -92,5 +92,5 @@ export async function startPython(key: PeerKey): Promise<PythonPeer | undefined>
     ...terms,
     run: (input) => call(called, input),
   });
-  return { ...greeting, name, python, call, entrant, stop };
+  return { ...greeting, name, call, entrant, stop };
 }

@@ -73,6 +73,9 @@ async def judge(source):
     try:
         await engine.run(source)
     except Exception:
+        # Its other branches would run on, and store their values in the next program's results.
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()
         return {"verdict": "failed"}
     return {"verdict": "ran", "stored": portable(stored)}
 
