@@ -9,7 +9,7 @@ import { frameworks } from "../programs/frameworks.js";
 import { providerFetch } from "../programs/provider.js";
 
 /** Enough for a median, where a framework alone can take a tenth of a second a call. */
-const STEPS = 12;
+const STEPS = 10;
 
 const medianOf = ({ samples }: Lap): string => duration(median(samples.map(({ ms }) => ms)));
 const bytesOf = ({ samples }: Lap): number => sum(samples.map(({ result }) => Number(result)));

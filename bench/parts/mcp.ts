@@ -4,7 +4,7 @@ import { truncated } from "../inputs/results.js";
 import { removal, sizeOf } from "../inputs/ruler.js";
 import { LARGE, SIZES, SMALL } from "../inputs/source.js";
 import type { Message } from "../inputs/traces.js";
-import { type Entrant, entrant, given, reshaped } from "../method/race.js";
+import { type Entrant, entrant, reshaped } from "../method/race.js";
 import { compare, type Row } from "../method/rows.js";
 import { redisFor } from "../programs/redis.js";
 
@@ -12,6 +12,8 @@ type Server = Awaited<ReturnType<typeof connect>>;
 type Arguments = Record<string, unknown>;
 
 const STARTS = { warmUps: 1, timed: 3 };
+/** For a replay of a long run, which takes seconds. */
+const ONCE = { warmUps: 0, timed: 1 };
 const RUNS = new Map([
   [SMALL, { warmUps: 20, timed: 5 }],
   [LARGE, { warmUps: 1, timed: 3 }],
@@ -47,7 +49,8 @@ export const run: Part = async (bench) => {
 
   async function measure(tool: string, shape: (messages: Message[]) => Arguments, store = "", server = ours) {
     for (const size of SIZES) {
-      const histories = source.histories({ ...size, ...RUNS.get(size) });
+      const runs = tool === "dagc_evaluate" && size === LARGE ? ONCE : RUNS.get(size);
+      const histories = source.histories({ ...size, ...runs });
       const inputs = reshaped(histories, shape);
       const more = tool === "dagc_compress" ? removal(histories.timed.map(sizeOf), sizeSent) : undefined;
       const peer =
@@ -71,14 +74,12 @@ export const run: Part = async (bench) => {
   await measure("dagc_frontier", (messages) => ({ messages, budgets: [1, 2].map((half) => sizeOf(messages) >> half) }));
   await measure("dagc_evaluate", (messages) => ({ messages }));
 
-  for (const [tool, more] of Object.entries({ dagc_get_original: { index: 3 }, dagc_resolve_trace: {} })) {
-    for (const size of SIZES) {
-      const store = async (messages: Message[]): Promise<Arguments> => {
-        const { trace_id } = await ours.call("dagc_compress", stored(messages));
-        return { trace_id, ...more };
-      };
-      const histories = source.histories({ ...size, ...RUNS.get(size) });
-      rows.push(...(await compare(`\`${tool}\``, histories, [given(store, calling("dagc", ours, tool))])));
+  for (const size of SIZES) {
+    const traces = reshaped(source.histories({ ...size, ...RUNS.get(size) }), stored);
+    for (const input of [...traces.warmUps, ...traces.timed]) await ours.call("dagc_compress", input);
+    for (const [tool, more] of Object.entries({ dagc_get_original: { index: 3 }, dagc_resolve_trace: {} })) {
+      const inputs = reshaped(traces, ({ trace_id }) => ({ trace_id, ...more }));
+      rows.push(...(await compare(`\`${tool}\``, inputs, [calling("dagc", ours, tool)])));
     }
   }
   return [{ caption: "Calls through the official client over stdio. The store is memory unless named.", rows }];

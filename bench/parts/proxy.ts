@@ -29,8 +29,7 @@ const APIS: Api[] = [
   { name: "Gemini", path: "/v1beta/models/gemini-2.5-pro:generateContent", format: "gemini" },
 ];
 const STEPS = 20;
-/** Long enough that the proxy cuts from it. */
-const ROUNDS_TO_RECALL_FROM = 200;
+const ROUNDS_TO_RECALL_FROM = 100;
 
 const bodyOf = ({ format, fields }: Api, history: Message[]): Buffer =>
   Buffer.from(JSON.stringify({ ...writeAs(format, history), ...fields }));
@@ -103,10 +102,13 @@ export const run: Part = async (bench) => {
     firstSights.push(...(await compare("first sight", bodies, proxiesAt(CHAT), { more: removedFrom(bodies.timed) })));
   }
 
-  await send(ours.url + CHAT, bodyOf(chat, source.run(ROUNDS_TO_RECALL_FROM)));
+  // Without a target it cuts only when that pays, which may leave nothing to recall.
+  const cutting = await startServer(["--upstream", provider.url, "--target-reduction", "0.5"]);
+  bench.defer(cutting.stop);
+  await send(cutting.url + CHAT, bodyOf(chat, source.run(ROUNDS_TO_RECALL_FROM)));
   const references = [...new Set(`${provider.last}`.match(/(?<=ref )\d+/g))];
   const recalling = entrant("dagc", async (reference: string) => {
-    const { text, isError } = JSON.parse(await send(`${ours.url}/dagc/recall`, JSON.stringify({ reference })));
+    const { text, isError } = JSON.parse(await send(`${cutting.url}/dagc/recall`, JSON.stringify({ reference })));
     if (isError) throw new Error(text);
   });
   const half = references.length >> 1;

@@ -3,7 +3,7 @@ import type { Part } from "../bench.js";
 import { jsonResultsOf } from "../inputs/results.js";
 import { removal, tokensOf } from "../inputs/ruler.js";
 import { LARGE, SIZES } from "../inputs/source.js";
-import { mean, sum } from "../method/figures.js";
+import { sum } from "../method/figures.js";
 import { entrant, reshaped } from "../method/race.js";
 import { compare, type Row } from "../method/rows.js";
 import { asToon } from "../peers/toon.js";
@@ -26,7 +26,7 @@ export const run: Part = async (bench) => {
     const results = reshaped(histories, jsonResultsOf);
     if (results.timed.flat().length < source.runs(LEAST_RESULTS)) continue;
     const more = removal(results.timed.map(sizeOf), sizeOf);
-    rows.push(...(await compare("JSON results", results, entrants, { average: mean, more })));
+    rows.push(...(await compare("JSON results", results, entrants, { more })));
   }
-  return [{ caption: "The lossless re-encoding of all of a history's JSON results. Times are means.", rows }];
+  return [{ caption: "The lossless re-encoding of all of a history's JSON results.", rows }];
 };

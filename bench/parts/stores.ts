@@ -10,7 +10,7 @@ type Originals = Map<string, string>;
 
 const CHARACTERS = 4_000;
 const NEW = 20;
-const STORED = [100, 5_000];
+const STORED = [100, 2_000];
 const RUNS = { warmUps: 10, timed: 15 };
 /** An agent's requests are seconds apart, and the file store checks more while its folder has just changed. */
 const BETWEEN_REQUESTS_MS = 2_100;

@@ -8,7 +8,7 @@ import { compare } from "../method/rows.js";
 import { countWithJsTiktoken } from "../peers/js-tiktoken.js";
 
 const GOAL = 2;
-const WARM_UPS = 10;
+const WARM_UPS = 8;
 
 export const run: Part = async (bench) => {
   const counter = entrant(
