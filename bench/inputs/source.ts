@@ -75,7 +75,7 @@ export class Source {
       const later = requestsOf(run).filter(({ length }) => length >= first);
       return later.slice(0, steps).map(parsedAfresh);
     };
-    return { label: `from ${figure(tokens)} tokens`, warmUps: requests(), timed: requests() };
+    return { label: `from ${figure(tokens)} tokens`, warmUps: requests().slice(0, size.warmUps), timed: requests() };
   }
 
   /**

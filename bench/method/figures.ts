@@ -18,5 +18,7 @@ export function duration(ms: number): string {
 }
 
 /** `speed` is the other's time over ours. */
-export const comparison = (speed: number): string =>
-  speed >= 1 ? `${times(speed)} faster` : `${times(1 / speed)} slower`;
+export function comparison(speed: number): string {
+  const factor = times(Math.max(speed, 1 / speed));
+  return factor === "1x" ? "as fast" : `${factor} ${speed > 1 ? "faster" : "slower"}`;
+}

@@ -43,7 +43,7 @@ export function rowsOf(name: string, input: string, [ours, ...others]: Lap[], re
     const verdict = {
       what: `${name}, ${input}, beside ${other.name}`,
       measured: comparison(speed),
-      goal: goal === 1 ? "as fast" : comparison(goal),
+      goal: comparison(goal),
       shortfall: goal / speed,
     };
     return { cells, verdict };
