@@ -1,8 +1,8 @@
-import { BudgetTooSmallError, DagcError, type Tokenizer } from "@dagc/types";
+import { BudgetTooSmallError, checkOptions, DagcError, EXPECT, type Tokenizer } from "@dagc/types";
 import { Ledger } from "./link/ledger.js";
 import type { Block } from "./link/model.js";
 import { reencodedMark } from "./marks.js";
-import { ANYTHING, COUNT, checkOptions, type Settings, settingsFrom } from "./options.js";
+import { type Settings, settingsFrom } from "./options.js";
 import { passageText } from "./render/passage-text.js";
 import { fill } from "./select/fill.js";
 import { Selection } from "./select/selection.js";
@@ -18,7 +18,10 @@ const END_WORTH = 10;
  */
 export function compressText(text: string, options: { maxTokens: number; tokenizer?: Tokenizer }): string {
   if (typeof text !== "string") throw new DagcError("INVALID_INPUT", `compressText takes a string, not ${typeof text}`);
-  checkOptions({ ...options, maxTokens: options?.maxTokens ?? null }, { maxTokens: COUNT, tokenizer: ANYTHING });
+  checkOptions(
+    { ...options, maxTokens: options?.maxTokens ?? null },
+    { maxTokens: EXPECT.count, tokenizer: EXPECT.anything },
+  );
   return shortenText(text, options.maxTokens, settingsFrom(options));
 }
 

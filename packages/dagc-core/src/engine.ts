@@ -10,18 +10,8 @@ export { Ledger } from "./link/ledger.js";
 export { type Block, blocksOf, type Entry, type Passage, partOf, type Turn, textOf } from "./link/model.js";
 export { isOutputAsUser } from "./link/speaker.js";
 export { findValues, holdsValue } from "./link/values.js";
-export { findGaps, parseRunMark, referenceNote, referencesIn, runMark, totalNote } from "./marks.js";
-export {
-  ANYTHING,
-  COUNT,
-  checkOptions,
-  EMBEDDER,
-  protectsTool,
-  type Rule,
-  type Settings,
-  SWITCH,
-  settingsFrom,
-} from "./options.js";
+export { findGaps, parseRunMark, referenceNote, referencesIn, runMark } from "./marks.js";
+export { EMBEDDER, protectsTool, type Settings, settingsFrom } from "./options.js";
 export type { Planned } from "./plan.js";
 export { cutBeforeIn, planHistory } from "./plan.js";
 export { densify, expand } from "./reencode/densify.js";
@@ -30,7 +20,7 @@ export { transcriptOf } from "./render/transcript.js";
 export { deliver, shortenedIn } from "./report.js";
 export { newestEntries } from "./score/given.js";
 export { Relevance } from "./score/relevance.js";
-export { score } from "./score/score.js";
+export { score, type Worth } from "./score/score.js";
 export { isProse } from "./split/prose.js";
 export { sentenceBreaks } from "./split/sentences.js";
 export { reportAttributes, tracedAsync } from "./telemetry.js";

@@ -1,7 +1,7 @@
 import { BudgetTooSmallError, DagcError, type Eviction } from "@dagc/types";
 import type { Ledger } from "./link/ledger.js";
 import type { Entry } from "./link/model.js";
-import { referenceNote } from "./marks.js";
+import { referenceNote, totalNote } from "./marks.js";
 import { dropInvalidatedReasoning } from "./render/reasoning.js";
 import { type MarkStyle, render, type Sent } from "./render/render.js";
 import type { Worth } from "./score/score.js";
@@ -13,7 +13,9 @@ import { listedClaims } from "./verify/listings.js";
 /** Marks are estimated while selecting. Aiming this share lower, at most a token a turn, spares most second tries. */
 const ESTIMATE_ERROR = 0.004;
 
-export interface FitOptions extends Limits, MarkStyle {
+export interface FitOptions extends Limits, Omit<MarkStyle, "note"> {
+  /** The size before anything was ever cut. With it, one mark says how much is gone. */
+  uncutTokens?: number;
   /** The tokens outside the list of messages. The limits count them. */
   preamble: number;
   reasoningBoundToPrefix?: boolean;
@@ -31,14 +33,14 @@ export interface Fit {
 
 /** Selects, renders and counts, and selects again with less room until the exact count is within the limits. */
 export function fit(ledger: Ledger, worth: Worth, options: FitOptions): Fit {
-  const { preamble, settled, referenceOf, recallTool, note } = options;
+  const { preamble, settled, referenceOf, recallTool, uncutTokens } = options;
   const { counter, strictNoLoss } = ledger.settings;
   const firstTurn = settled?.firstTurn ?? 0;
   const costs = {
     referenceTokens: referenceOf ? counter.count(`; ${referenceNote(referenceOf(""), recallTool)}`) : 0,
     dropsReasoning: options.reasoningBoundToPrefix === true,
   };
-  const outside = preamble + (note ? counter.count(`; ${note}`) : 0);
+  const outside = preamble + (uncutTokens ? counter.count(`; ${totalNote(uncutTokens - options.goal)}`) : 0);
   const margin = Math.min(Math.floor(ESTIMATE_ERROR * options.goal), ledger.turns.length);
   const limits = { ...options, goal: options.goal - outside - margin, ceiling: options.ceiling - outside };
 
@@ -48,7 +50,8 @@ export function fit(ledger: Ledger, worth: Worth, options: FitOptions): Fit {
     keepMinimum(selection, limits);
     const minimum = selection.used;
     const required = select(selection, limits, firstTurn);
-    const sent = render(selection, options, firstTurn);
+    const note = uncutTokens ? totalNote(uncutTokens - Math.max(options.goal, outside + required)) : undefined;
+    const sent = render(selection, { referenceOf, recallTool, note }, firstTurn);
     // What was sent before a settled start is not known here, so no reasoning after it can be trusted.
     if (costs.dropsReasoning) dropInvalidatedReasoning(sent, settled !== undefined);
     let tokens = preamble + (settled?.tokens ?? 0);

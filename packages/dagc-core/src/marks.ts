@@ -39,7 +39,7 @@ export function runMark(turns: number, { used, noted, said }: Listing, notes: re
 }
 
 /** Lets a later call tell how large the history was, so that it does not cut the same share again. */
-export const totalNote = (tokens: number): string => `${tokens} tokens cut in all`;
+export const totalNote = (tokens: number): string => `${Math.max(0, Math.ceil(tokens))} tokens cut in all`;
 
 export const referenceNote = (reference: string, recallTool?: string): string =>
   recallTool ? `ref ${reference} for ${recallTool}` : `ref ${reference}`;

@@ -1,4 +1,4 @@
-import { type CompressOptions, DagcError } from "@dagc/types";
+import { type CompressOptions, checkOptions, EXPECT, type Rule } from "@dagc/types";
 import { type Counter, counterFor } from "./tokens/counter.js";
 
 /** Options, checked and with their defaults. */
@@ -16,55 +16,27 @@ export interface Settings {
   useCausalSkeleton: boolean;
 }
 
-/** A test for an option's value, and what to call the values that pass it. */
-export type Rule = readonly [test: (value: unknown) => boolean, expected: string];
-
 const listOf =
   (test: (item: unknown) => boolean) =>
   (value: unknown): boolean =>
     Array.isArray(value) && value.every(test);
-const isText = (value: unknown): boolean => typeof value === "string" && value !== "";
-
-export const SWITCH: Rule = [(value) => typeof value === "boolean", "true or false"];
-export const EMBEDDER: Rule = [(value) => typeof Object(value).embed === "function", "an object with embed()"];
-export const COUNT: Rule = [(value) => Number.isInteger(value) && Number(value) >= 1, "a whole number, 1 or more"];
-/** For options that are checked where they are used. */
-export const ANYTHING: Rule = [() => true, "anything"];
+const [isText] = EXPECT.name;
+export const EMBEDDER = EXPECT.having("embed", "an object with embed()");
 
 const RULES: Record<keyof CompressOptions, Rule> = {
-  targetReduction: [(value) => typeof value === "number" && value >= 0 && value <= 1, "a share from 0 to 1"],
-  maxTokens: COUNT,
-  keepLast: COUNT,
+  targetReduction: EXPECT.share,
+  maxTokens: EXPECT.count,
+  keepLast: EXPECT.count,
   forcePreserve: [listOf((item) => isText(item) || item instanceof RegExp), "a list of non-empty strings or patterns"],
   protectTools: [listOf(isText), "a list of tool names or globs"],
-  strictNoLoss: SWITCH,
-  protectToolCalls: SWITCH,
-  protectJudgments: SWITCH,
-  compressProtected: SWITCH,
-  useCausalSkeleton: SWITCH,
-  format: ANYTHING,
-  tokenizer: ANYTHING,
+  strictNoLoss: EXPECT.boolean,
+  protectToolCalls: EXPECT.boolean,
+  protectJudgments: EXPECT.boolean,
+  compressProtected: EXPECT.boolean,
+  useCausalSkeleton: EXPECT.boolean,
+  format: EXPECT.anything,
+  tokenizer: EXPECT.anything,
 };
-
-const shown = (value: unknown): string =>
-  typeof value === "number"
-    ? String(value)
-    : JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}n` : item));
-
-/** Refuses a misspelt option too, since ignoring it would silently lift a limit. */
-export function checkOptions(options: object, rules: Record<string, Rule>): void {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new DagcError("INVALID_OPTION", `options must be an object, not ${shown(options)}`);
-  }
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined) continue;
-    if (!Object.hasOwn(rules, name)) {
-      throw new DagcError("INVALID_OPTION", `unknown option "${name}"; known are ${Object.keys(rules).join(", ")}`);
-    }
-    const [test, expected] = rules[name];
-    if (!test(value)) throw new DagcError("INVALID_OPTION", `${name} must be ${expected}, not ${shown(value)}`);
-  }
-}
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 

@@ -1,8 +1,8 @@
 import type { Plan, View } from "@dagc/types";
-import { type Fit, fit } from "./fit.js";
+import { type Fit, type FitOptions, fit } from "./fit.js";
 import type { Ledger } from "./link/ledger.js";
 import type { Passage } from "./link/model.js";
-import { recordedTotal, totalNote } from "./marks.js";
+import { recordedTotal } from "./marks.js";
 import type { MarkStyle } from "./render/render.js";
 import { score, type Worth } from "./score/score.js";
 import { preambleTokens } from "./tokens/view-tokens.js";
@@ -24,37 +24,50 @@ export interface PlanOptions extends Omit<MarkStyle, "note"> {
   worth?: () => Worth;
 }
 
+interface Sizes extends Pick<FitOptions, "preamble" | "goal" | "ceiling" | "squeezed" | "uncutTokens"> {
+  /** The history is over its goal. */
+  isDue: boolean;
+}
+
 /** The tokens that an earlier compression says it cut, by the marks in these passages. */
 export const cutBeforeIn = (passages: readonly Passage[]): number =>
   passages.reduce((most, { original, entry }) => Math.max(most, recordedTotal(original, entry.source === "output")), 0);
 
-/** Decides what to send for a whole history. It is pure, and knows no provider. */
-export function planHistory(ledger: Ledger, view: View, options: PlanOptions = {}): Planned {
+/** The sizes that a history's options ask for. */
+export function sizesFor(ledger: Ledger, view: View, maxTokens = ledger.settings.maxTokens): Sizes {
   const { counter, targetReduction } = ledger.settings;
-  const { maxTokens = ledger.settings.maxTokens, worth = () => score(ledger), ...style } = options;
   const preamble = preambleTokens(view, counter);
   const originalTokens = preamble + ledger.tokens;
-  const compressible = ledger.tokens - ledger.instructionTokens;
-  const unchanged = { plan: new Map(), originalTokens, compressedTokens: originalTokens, reduction: 0 };
-
   // What an earlier call cut counts towards the target, so a result that is fed back is not cut again.
   const cutBefore = cutBeforeIn(ledger.passages);
   const share = targetReduction ?? (maxTokens === undefined ? DEFAULT_REDUCTION : 0);
-  const target = Math.floor(originalTokens + cutBefore - share * (compressible + cutBefore));
+  const uncutTokens = originalTokens + cutBefore;
+  const target = Math.floor(uncutTokens - share * (ledger.tokens - ledger.instructionTokens + cutBefore));
   const ceiling = maxTokens ?? Number.POSITIVE_INFINITY;
   const goal = Math.min(target, ceiling);
-  if (originalTokens <= goal) return unchanged;
+  return {
+    preamble,
+    goal,
+    ceiling,
+    squeezed: ceiling <= target,
+    uncutTokens: share > 0 ? uncutTokens : undefined,
+    isDue: originalTokens > goal,
+  };
+}
+
+/** Decides what to send for a whole history. It is pure, and knows no provider. */
+export function planHistory(ledger: Ledger, view: View, options: PlanOptions = {}): Planned {
+  const { maxTokens, worth = () => score(ledger), ...style } = options;
+  const sizes = sizesFor(ledger, view, maxTokens);
+  const originalTokens = sizes.preamble + ledger.tokens;
+  const unchanged = { plan: new Map(), originalTokens, compressedTokens: originalTokens, reduction: 0 };
+  if (!sizes.isDue) return unchanged;
 
   const { historyOnServer, reasoningBoundToPrefix } = view;
-  const limits = { goal, ceiling, squeezed: ceiling <= target, preamble, historyOnServer, reasoningBoundToPrefix };
-  const fitted = fit(ledger, worth(), {
-    ...style,
-    ...limits,
-    note: share > 0 ? totalNote(cutBefore + originalTokens - goal) : undefined,
-  });
+  const fitted = fit(ledger, worth(), { ...style, ...sizes, historyOnServer, reasoningBoundToPrefix });
   if (fitted.tokens >= originalTokens) return unchanged;
 
   const plan: Plan = new Map([...fitted.sent].flatMap(([{ index }, { edit }]) => (edit ? [[index, edit]] : [])));
-  const reduction = (originalTokens - fitted.tokens) / compressible;
+  const reduction = (originalTokens - fitted.tokens) / (ledger.tokens - ledger.instructionTokens);
   return { fit: fitted, plan, originalTokens, compressedTokens: fitted.tokens, reduction };
 }

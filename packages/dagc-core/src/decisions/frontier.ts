@@ -1,7 +1,7 @@
-import { BudgetTooSmallError, type CompressOptions } from "@dagc/types";
+import { BudgetTooSmallError, type CompressOptions, checkOptions, EXPECT } from "@dagc/types";
 import { readPayload } from "../formats/read.js";
 import { Ledger } from "../link/ledger.js";
-import { COUNT, checkOptions, settingsFrom } from "../options.js";
+import { settingsFrom } from "../options.js";
 import { type Planned, planHistory } from "../plan.js";
 import { score } from "../score/score.js";
 import { DECISION_WEIGHTS } from "../select/evict.js";
@@ -32,7 +32,7 @@ export function decisionLossFrontier(
 ): FrontierPoint[] {
   checkOptions(
     { budgets: budgets ?? null },
-    { budgets: [(list) => Array.isArray(list) && list.every(COUNT[0]), "a list of token counts"] },
+    { budgets: [(list) => Array.isArray(list) && list.every(EXPECT.count[0]), "a list of token counts"] },
   );
   const settings = { ...settingsFrom(options), targetReduction: 0, strictNoLoss: false };
   const reading = readPayload(history, options);

@@ -118,6 +118,17 @@ export class Facts implements FactSink {
     return (this.stats[fact * STATS + Stat.shape] & Shape.line) !== 0;
   }
 
+  /** Whether the mentions from `first` on hold several lines of the task, and nothing that it lacks. */
+  restateTask(first: number): boolean {
+    let lines = 0;
+    for (let mention = first; mention < this.mentionFact.length; mention++) {
+      const fact = this.mentionFact[mention];
+      if (!this.stats[fact * STATS + Stat.inTask]) return false;
+      if (this.isLine(fact)) lines++;
+    }
+    return lines > 1;
+  }
+
   /** The newest blocks, at most `limit`, that hold the rarest word of `text`. None if one of its words is unknown. */
   blocksLike(text: string, limit: number): number[] {
     let rarest = -1;

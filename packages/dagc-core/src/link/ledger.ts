@@ -189,6 +189,10 @@ export class Ledger {
       passage.blocks.push(block);
       if (kind === "run") entry.turn.earlierTurns += parseRunMark(textOf(block))?.turns ?? 0;
     });
+    // Some harnesses say the task again, and the task always stays.
+    if (entry.source === "user" && facts.restateTask(blocks[first].firstMention)) {
+      for (const block of passage.blocks) block.standing = "free";
+    }
   }
 
   /** A plain word is a value once it has been the whole of an argument. */

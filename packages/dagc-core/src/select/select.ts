@@ -23,13 +23,11 @@ export interface Limits {
 
 /** When the newest turn is too large, all that came before it gets this share of the room. */
 const SHARE_BESIDE_OVERSIZED = 1 / 3;
-/** Under `maxTokens`, all calls stay if they take no more than this share of the room. */
-const SHARE_FOR_ALL_CALLS = 0.4;
-/** Otherwise the newest get this share, and the others compete with results. */
-const SHARE_FOR_NEWEST_CALLS = 0.2;
+/** Under `maxTokens`, all calls stay if they take no more than this share of the room. Else they compete with results. */
+const SHARE_FOR_ALL_CALLS = 0.25;
 /** Text with this worth per token comes before the record of past decisions. Under `maxTokens`, less is enough. */
 const VERY_LIKELY = 1e-3;
-const LIKELY = 1e-4;
+const LIKELY = 2e-5;
 
 /** Opens the turns that can never be removed, with all that can be cut from them cut. */
 export function keepMinimum(selection: Selection, { historyOnServer }: Pick<Limits, "historyOnServer">): void {
@@ -100,20 +98,22 @@ function keepOptional(
   const { goal, squeezed, floor } = limits;
   const room = (): number => goal - selection.total;
   const keepLikely = (least?: number): void => fill(selection, blocks, "likely to be needed", room, least);
-  if (squeezed) {
-    const all = turns.reduce((sum, turn) => sum + selection.opening(turn).cost, 0);
-    openTurns(
-      selection,
-      turns,
-      all <= SHARE_FOR_ALL_CALLS * room() ? goal : selection.total + SHARE_FOR_NEWEST_CALLS * room(),
-    );
-  }
+  const callTokens = (): number => turns.reduce((sum, turn) => sum + selection.opening(turn).cost, 0);
+  if (squeezed && callTokens() <= SHARE_FOR_ALL_CALLS * room()) openTurns(selection, turns, goal);
+  openLoneReplies(selection, firstTurn);
   keepLikely(floor ?? (squeezed ? LIKELY : VERY_LIKELY));
   if (floor !== undefined) return;
   openTurns(selection, turns, goal);
   keepRecord(selection, firstTurn, goal);
   keepLikely();
   restoreOriginals(selection, goal);
+}
+
+/** A reply that is cut whole costs less than the mark for a removed turn. */
+function openLoneReplies(selection: Selection, firstTurn: number): void {
+  for (const turn of selection.ledger.turns.slice(firstTurn)) {
+    if (!turn.acts && !turn.forgotten && selection.opening(turn).cost < 0) selection.openTurn(turn);
+  }
 }
 
 /** Room that is left over undoes re-encodings, newest first. */

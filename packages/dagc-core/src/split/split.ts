@@ -146,15 +146,12 @@ class Splitter {
     span.lastLine = this.#line;
   }
 
-  /** Each line of an outline is a span of its own, under its heading. The first line heads them all. */
+  /** Each line of an outline is a span of its own, under its heading. */
   #enterOutline(indent: number, end: number): void {
     const headings = this.#headings;
     while (headings.length > 0 && headings[headings.length - 1].indent >= indent) headings.pop();
     this.#needs = headings.at(-1)?.span ?? -1;
-    const isFirst = this.#spans.length === 0;
-    if (isFirst || indentAt(this.#text, end) > indent) {
-      headings.push({ indent: isFirst ? -1 : indent, span: this.#spans.length });
-    }
+    if (indentAt(this.#text, end) > indent) headings.push({ indent, span: this.#spans.length });
     this.#canGrow = false;
   }
 

@@ -8,12 +8,12 @@ import {
   type Planned,
   planHistory,
   type Settings,
-  SWITCH,
   score,
   settingsFrom,
   tracedAsync,
+  type Worth,
 } from "@dagc/core/engine";
-import { type CompressOptions, type CompressReport, type DagcError, SPANS } from "@dagc/types";
+import { type CompressOptions, type CompressReport, type DagcError, EXPECT, SPANS } from "@dagc/types";
 import { referenceOf } from "../originals/reference.js";
 import type { ShadowBuffer } from "../originals/shadow-buffer.js";
 import { cutEvidence, mentionsIn, PIN_ROUNDS } from "./mentions.js";
@@ -31,8 +31,8 @@ export interface RescueReport extends CompressReport, RescueOutcome {
 }
 
 const RULES = {
-  shadow: [(value: unknown) => typeof Object(value).keep === "function", "a ShadowBuffer"],
-  enableRescue: SWITCH,
+  shadow: EXPECT.having("keep", "a ShadowBuffer"),
+  enableRescue: EXPECT.boolean,
 } as const;
 
 /** The values that the last few rounds mention and whose evidence a plan cuts, with that evidence. */
@@ -77,9 +77,9 @@ export class RescueEngine {
     return tracedAsync(SPANS.compress, async (span) => {
       const reading = readPayload(payload, options);
       const ledger = new Ledger(this.#settings, reading);
-      const worth = score(ledger);
+      let worth: Worth | undefined;
       const plan = (): Planned =>
-        planHistory(ledger, reading, { worth: () => worth, referenceOf: shadow && referenceOf });
+        planHistory(ledger, reading, { worth: () => (worth ??= score(ledger)), referenceOf: shadow && referenceOf });
       const first = plan();
       const pins = enableRescue ? pinsAgainst(ledger, first) : new Map<string, Block[]>();
       for (const block of [...pins.values()].flat()) block.pinned = true;

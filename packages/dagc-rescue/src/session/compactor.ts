@@ -14,10 +14,10 @@ const SQUEEZED_SHARE = 0.6;
 /** Marks may fill this share of `maxTokens` with the values of removed decisions. Older ones are left to the store. */
 const LISTING_SHARE = 0.15;
 
-/** The size that `targetReduction` asks for, and the note that tells a later call of it. */
+/** The size that `targetReduction` asks for, and the size that it is a share of. */
 export interface Target {
   goal: number;
-  note: string;
+  uncutTokens: number;
 }
 
 /** Runs core's selection over the end of a conversation, with the start left as it is being sent. */
@@ -43,7 +43,7 @@ export class Compactor {
       ceiling: room,
       squeezed,
       floor: target ? undefined : WORTH_ITS_PRICE,
-      note: target?.note,
+      uncutTokens: target?.uncutTokens,
       listing: squeezed && !ledger.settings.strictNoLoss ? LISTING_SHARE * room : undefined,
       preamble: 0,
       settled: { firstTurn, kept: outbox.kept, open: outbox.open, tokens },

@@ -1,4 +1,4 @@
-import { cutBeforeIn, type Entry, type Fit, Ledger, messageTokens, shortenedIn, totalNote } from "@dagc/core/engine";
+import { cutBeforeIn, type Entry, type Fit, Ledger, messageTokens, shortenedIn } from "@dagc/core/engine";
 import { BudgetTooSmallError, DagcError, type Eviction, type ViewMessage } from "@dagc/types";
 import { describeRescue, type RescueOutcome } from "../rescue/report.js";
 import { Compactor, type Target } from "./compactor.js";
@@ -115,7 +115,7 @@ export class Conversation {
     const allowed = (1 - settings.targetReduction) * (full - fixed);
     if (tokens - fixed <= allowed || TARGET_HEADROOM * tokens <= this.#tokensAtLastCompaction) return;
     const goal = fixed + TARGET_HEADROOM * allowed;
-    return this.#compactAll(step, history, { goal, note: totalNote(Math.ceil(full - goal)) });
+    return this.#compactAll(step, history, { goal, uncutTokens: full });
   }
 
   async #compactAll(step: Step, history: readonly ViewMessage[], target?: Target): Promise<void> {

@@ -1,5 +1,6 @@
-import { COUNT, EMBEDDER, type Rule, type Settings, SWITCH } from "@dagc/core/engine";
+import { EMBEDDER, type Settings } from "@dagc/core/engine";
 import type { CompressOptions, Embedder } from "@dagc/types";
+import { EXPECT, type Rule } from "@dagc/types";
 import type { Store } from "../stores/store.js";
 import type { Prices } from "./prices.js";
 
@@ -25,19 +26,17 @@ export interface Overrides extends Pick<SessionOptions, "maxTokens" | "format"> 
   namespace?: string;
 }
 
-const isPrice = (value: unknown): boolean => Number.isFinite(value) && Number(value) >= 0;
-
-export const NAMESPACE: Rule = [(value) => typeof value === "string" && value !== "", "a name"];
+const [isPrice] = EXPECT.amount;
 
 export const SESSION_RULES: Record<Exclude<keyof SessionOptions, keyof CompressOptions>, Rule> = {
-  store: [(value) => typeof Object(value).touch === "function", "a store"],
+  store: EXPECT.having("touch", "a store"),
   prices: [
     (value) => isPrice(Object(value).cacheRead) && isPrice(Object(value).cacheWrite),
     "{ cacheRead, cacheWrite }, as shares of the plain input price",
   ],
-  lossless: SWITCH,
-  maxResultTokens: [(value) => COUNT[0](value) && Number(value) >= 100, "a whole number, 100 or more"],
-  enableRescue: SWITCH,
+  lossless: EXPECT.boolean,
+  maxResultTokens: [(value) => EXPECT.count[0](value) && Number(value) >= 100, "a whole number, 100 or more"],
+  enableRescue: EXPECT.boolean,
   recallTool: [(value) => typeof value === "string" && /^[\w.-]+$/.test(value), "a tool's name"],
   embedder: EMBEDDER,
 };

@@ -1,15 +1,6 @@
 import { readPayload } from "@dagc/core";
-import {
-  ANYTHING,
-  COUNT,
-  checkOptions,
-  listOfMessages,
-  preambleTokens,
-  type Settings,
-  settingsFrom,
-  tracedAsync,
-} from "@dagc/core/engine";
-import { BudgetTooSmallError, SPANS, type View } from "@dagc/types";
+import { listOfMessages, preambleTokens, type Settings, settingsFrom, tracedAsync } from "@dagc/core/engine";
+import { BudgetTooSmallError, checkOptions, EXPECT, SPANS, type View } from "@dagc/types";
 import { LRUCache } from "lru-cache";
 import type { RecallOptions } from "../originals/excerpt.js";
 import { ShadowBuffer } from "../originals/shadow-buffer.js";
@@ -18,7 +9,7 @@ import { Follower } from "./follower.js";
 import { Followers } from "./followers.js";
 import { Originals } from "./forget.js";
 import { isRecallTool } from "./giant-results.js";
-import { NAMESPACE, type Overrides, SESSION_RULES, type SessionOptions, type Terms } from "./options.js";
+import { type Overrides, SESSION_RULES, type SessionOptions, type Terms } from "./options.js";
 import { pricesFor } from "./prices.js";
 import { recordStep, reportOf, type SessionReport } from "./report.js";
 import { windowOf } from "./windows.js";
@@ -67,7 +58,7 @@ export class Session {
     overrides: Overrides = {},
   ): Promise<{ payload: Payload; report: SessionReport }> {
     return tracedAsync(SPANS.compress, async (span) => {
-      checkOptions(overrides, { maxTokens: COUNT, format: ANYTHING, namespace: NAMESPACE });
+      checkOptions(overrides, { maxTokens: EXPECT.count, format: EXPECT.anything, namespace: EXPECT.name });
       const reading = readPayload(payload, { format: overrides.format ?? this.#options.format });
       const preamble = preambleTokens(reading, { count: (text) => this.#preambleCounts.memo(text) });
       const maxTokens = overrides.maxTokens ?? this.#options.maxTokens ?? windowOf(reading);
