@@ -7,6 +7,10 @@ const BATCH = 128;
 const LEARNING_RATE = 0.006;
 /** Keeps weights small, which carries over better to agents that the traces do not include. */
 const DECAY = 0.05;
+/** The share of features that each example hides, so that no one of them is relied on. */
+const DROPOUT = 0.05;
+/** Cuts are decided among unlikely text, so a use counts this many times in the loss. The odds stay true. */
+const USE_WEIGHT = 3;
 const DIGITS = 4;
 
 function standardisation(examples: readonly Example[]): { mean: Float64Array; scale: Float64Array } {
@@ -39,7 +43,7 @@ export function fitNetwork(examples: readonly Example[], random: () => number): 
   for (let at = 0; at < weights.length; at++) if (isOutputBias(at)) weights[at] = -5;
 
   function accumulate({ features, labels, weight }: Example): void {
-    for (let at = 0; at < inputs; at++) row[at] = (features[at] - mean[at]) * scale[at];
+    for (let at = 0; at < inputs; at++) row[at] = random() < DROPOUT ? 0 : ((features[at] - mean[at]) * scale[at]) / (1 - DROPOUT);
     for (let unit = 0; unit < UNITS; unit++) {
       let sum = 0;
       for (let at = 0; at < stride; at++) sum += row[at] * weights[unit * stride + at];
@@ -50,7 +54,8 @@ export function fitNetwork(examples: readonly Example[], random: () => number): 
       const start = outputStart + head * (UNITS + 1);
       let logit = 0;
       for (let unit = 0; unit <= UNITS; unit++) logit += units[unit] * weights[start + unit];
-      const error = weight * (sigmoid(logit) - labels[head]);
+      const chance = sigmoid(logit + Math.log(USE_WEIGHT));
+      const error = weight * (chance * (1 - labels[head]) - USE_WEIGHT * labels[head] * (1 - chance));
       for (let unit = 0; unit <= UNITS; unit++) {
         gradient[start + unit] += error * units[unit];
         blame[unit] += error * weights[start + unit];

@@ -39,7 +39,7 @@ export class Decisions {
     this.#counter = counter;
   }
 
-  add({ kind, action, target, values, rationale, block, rationaleBlock, context = [], ruledOut }: Found): void {
+  add({ kind, action, target, values, rationale, block, rationaleBlock, context = [], ruledOut, bulky = false }: Found): void {
     const messageIndex = block.passage.entry.message.origin;
     const index = this.all.length;
     const decision: LinkedDecision = {
@@ -53,6 +53,7 @@ export class Decisions {
       index,
       block,
       ruledOut,
+      bulky,
       repeated: false,
       tokens: 0,
     };

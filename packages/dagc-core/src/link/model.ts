@@ -99,6 +99,8 @@ export interface LinkedDecision extends Decision {
   block: Block;
   ruledOut?: RuledOut;
   claims: Claim[];
+  /** It carries a payload, such as a file body. */
+  bulky: boolean;
   /** A later action is the same in all its values. */
   repeated: boolean;
   /** What a mark spends on listing it in full. */

@@ -4,6 +4,7 @@ import type { Block } from "../link/model.js";
 import { forEachBlockRow } from "./block-features.js";
 import { givenFacts } from "./given.js";
 import { Network, sigmoid } from "./network.js";
+import { prize } from "./prized.js";
 import { measureRelatedness } from "./relatedness.js";
 import { BlockHead, ValueFeatures } from "./value-features.js";
 import { BLOCK_WEIGHTS, VALUE_WEIGHTS } from "./weights.generated.js";
@@ -26,12 +27,6 @@ const USUAL_FORESIGHT = 0.1;
 const CONTEXT_WORTH = 0.03;
 /** A plain word's worth only breaks ties, in favour of text that says something new. */
 const WORD_WORTH = 1e-5;
-const NEWEST_IMAGES = 3;
-/** Per token. Above all but the most wanted text. */
-const PRIZED = 2e-3;
-/** Rules and skills that arrive as tool results are instructions, not data. */
-const INSTRUCTION_FILE =
-  /\b(?:SKILL|AGENTS|CLAUDE|GEMINI|copilot-instructions)\.md\b|\.(?:cursor|windsurf|cline)rules\b/;
 
 const blockNetwork = new Network(BLOCK_WEIGHTS);
 const valueNetwork = new Network(VALUE_WEIGHTS);
@@ -68,18 +63,5 @@ function shareAmongFacts({ facts }: Ledger, block: Block, quoted: number, worth:
     const fact = facts.mentionFact[mention];
     const share = facts.isLine(fact) ? quoted / lines : WORD_WORTH / facts.stats[fact * STATS + Stat.rounds];
     if (share > worth[fact]) worth[fact] = share;
-  }
-}
-
-/** Raises what an agent depends on without ever quoting it. */
-function prize({ passages }: Ledger, worth: Float32Array): void {
-  const images = passages.filter(({ kind, entry }) => kind === "image" && entry.source === "output");
-  // An image has no words to score, so room that is left over goes to the newer ones.
-  for (const [at, { blocks }] of images.entries()) worth[blocks[0].index] = (WORD_WORTH * (at + 1)) / images.length;
-  const rules = passages.filter(
-    ({ entry: { call } }) => call && (/skill/i.test(call.name) || INSTRUCTION_FILE.test(call.arguments.slice(0, 300))),
-  );
-  for (const { blocks } of [...images.slice(-NEWEST_IMAGES), ...rules]) {
-    for (const block of blocks) worth[block.index] += PRIZED * block.tokens;
   }
 }

@@ -3,7 +3,7 @@ import { fill } from "./fill.js";
 import type { Selection } from "./selection.js";
 
 /** The newest turn is re-encoded only when that frees more than this share of the room. */
-const SHARE_FOR_EXACTNESS = 0.1;
+const SHARE_FOR_EXACTNESS = 0.02;
 
 /** Keeps the newest turn whole, if it fits at all. */
 export function keepNewest(

@@ -24,10 +24,10 @@ export interface Limits {
 /** When the newest turn is too large, all that came before it gets this share of the room. */
 const SHARE_BESIDE_OVERSIZED = 1 / 3;
 /** Under `maxTokens`, all calls stay if they take no more than this share of the room. Else they compete with results. */
-const SHARE_FOR_ALL_CALLS = 0.25;
+const SHARE_FOR_ALL_CALLS = 0.15;
 /** Text with this worth per token comes before the record of past decisions. Under `maxTokens`, less is enough. */
 const VERY_LIKELY = 1e-3;
-const LIKELY = 2e-5;
+const LIKELY = 1e-5;
 
 /** Opens the turns that can never be removed, with all that can be cut from them cut. */
 export function keepMinimum(selection: Selection, { historyOnServer }: Pick<Limits, "historyOnServer">): void {

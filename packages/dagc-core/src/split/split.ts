@@ -7,6 +7,8 @@ import { sentenceBreaks } from "./sentences.js";
 /** Short lines are grouped up to about this size: less is too little to understand, and more wastes the budget. */
 const BLOCK_CHARS = 110;
 const LONGEST_WHOLE_LINE = 400;
+const LONGEST_GUTTER = 9;
+const ONLY_A_NUMBER = /^\d+[→\t]\r?\n?$/;
 const BACKTICK = 96;
 const TILDE = 126;
 
@@ -125,8 +127,7 @@ class Splitter {
     const text = this.#text;
     const last = this.#spans.at(-1);
     const indent = indentAt(text, start);
-    const isBlank = start + indent >= end || text[start + indent] === "\n" || text[start + indent] === "\r";
-    if (last && isBlank) {
+    if (last && isBlank(text, start + indent, end)) {
       this.#grow(last, end);
       this.#canGrow &&= 2 * (end - last.start) < BLOCK_CHARS;
       return end;
@@ -177,4 +178,10 @@ function indentAt(text: string, start: number): number {
   let at = start;
   while (text[at] === " " || text[at] === "\t") at++;
   return at - start;
+}
+
+/** A line that shows only its number is blank too, so that a listing splits where its code does. */
+function isBlank(text: string, from: number, end: number): boolean {
+  if (from >= end || text[from] === "\n" || text[from] === "\r") return true;
+  return end - from <= LONGEST_GUTTER && ONLY_A_NUMBER.test(text.slice(from, end));
 }
