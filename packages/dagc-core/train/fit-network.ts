@@ -43,7 +43,8 @@ export function fitNetwork(examples: readonly Example[], random: () => number): 
   for (let at = 0; at < weights.length; at++) if (isOutputBias(at)) weights[at] = -5;
 
   function accumulate({ features, labels, weight }: Example): void {
-    for (let at = 0; at < inputs; at++) row[at] = random() < DROPOUT ? 0 : ((features[at] - mean[at]) * scale[at]) / (1 - DROPOUT);
+    for (let at = 0; at < inputs; at++)
+      row[at] = random() < DROPOUT ? 0 : ((features[at] - mean[at]) * scale[at]) / (1 - DROPOUT);
     for (let unit = 0; unit < UNITS; unit++) {
       let sum = 0;
       for (let at = 0; at < stride; at++) sum += row[at] * weights[unit * stride + at];

@@ -39,7 +39,18 @@ export class Decisions {
     this.#counter = counter;
   }
 
-  add({ kind, action, target, values, rationale, block, rationaleBlock, context = [], ruledOut, bulky = false }: Found): void {
+  add({
+    kind,
+    action,
+    target,
+    values,
+    rationale,
+    block,
+    rationaleBlock,
+    context = [],
+    ruledOut,
+    bulky = false,
+  }: Found): void {
     const messageIndex = block.passage.entry.message.origin;
     const index = this.all.length;
     const decision: LinkedDecision = {

@@ -38,6 +38,13 @@ const VALUE_SHAPES =
   Shape.scalar |
   Shape.argument;
 const SHORTEST_VALUE = 3;
+const FIRST_FACTS = 256;
+
+function doubled(cells: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * cells.length);
+  larger.set(cells);
+  return larger;
+}
 
 /** Every word and quotable line of a history, with where and when it was mentioned. It only grows. */
 export class Facts implements FactSink {
@@ -45,18 +52,19 @@ export class Facts implements FactSink {
   /** How many of the first facts come from instructions outside the list of messages. */
   outside = 0;
   /** `STATS` columns for each fact. */
-  stats = new Int32Array(1024 * STATS);
+  stats = new Int32Array(FIRST_FACTS * STATS);
   /** A mention is a fact in a block. A block's mentions are consecutive, and each points at the fact's previous one. */
-  readonly mentionFact: number[] = [];
-  readonly mentionShape: number[] = [];
-  readonly #mentionBlock: number[] = [];
-  readonly #previousMention: number[] = [];
+  mentions = 0;
+  mentionFact = new Int32Array(2 * FIRST_FACTS);
+  mentionShape = new Int32Array(2 * FIRST_FACTS);
+  #mentionBlock = new Int32Array(2 * FIRST_FACTS);
+  #previousMention = new Int32Array(2 * FIRST_FACTS);
   /** By stem: how many words have it, and the last rounds in which the model and the user wrote one of them. */
   readonly stemWords = new Int32Array(STEM_SLOTS);
   readonly stemSaid = new Int32Array(STEM_SLOTS);
   readonly stemTyped = new Int32Array(STEM_SLOTS);
   /** Holds fact + 1, so that 0 is an empty slot. */
-  #slots = new Int32Array(2048);
+  #slots = new Int32Array(4 * FIRST_FACTS);
   #block = -1;
   #firstMention = 0;
   #round = 0;
@@ -72,7 +80,7 @@ export class Facts implements FactSink {
   /** What is added from now on belongs to this block. */
   startBlock(block: number, round: number, source: Source): void {
     this.#block = block;
-    this.#firstMention = this.mentionFact.length;
+    this.#firstMention = this.mentions;
     this.#round = round;
     this.#source = source;
   }
@@ -89,21 +97,26 @@ export class Facts implements FactSink {
       this.mentionShape[previous] |= shape;
       return;
     }
-    stats[row + Stat.lastMention] = this.mentionFact.length;
-    this.mentionFact.push(fact);
-    this.mentionShape.push(shape);
-    this.#mentionBlock.push(this.#block);
-    this.#previousMention.push(previous);
+    if (this.mentions === this.mentionFact.length) this.#growMentions();
+    const mention = this.mentions++;
+    stats[row + Stat.lastMention] = mention;
+    this.mentionFact[mention] = fact;
+    this.mentionShape[mention] = shape;
+    this.#mentionBlock[mention] = this.#block;
+    this.#previousMention[mention] = previous;
 
     const source = this.#source;
     stats[row + Stat.blocks]++;
     this.#tally(row + Stat.rounds, row + Stat.lastRound);
-    if (source === "output") stats[row + Stat.lastOutput] = this.#round;
-    else if (source === "user") stats[row + Stat.lastTyped] = this.#round;
+    if (source === "output") {
+      stats[row + Stat.lastOutput] = this.#round;
+      return;
+    }
+    if (source === "instruction") return;
+    if (source === "user") stats[row + Stat.lastTyped] = this.#round;
     else if (source === "task") stats[row + Stat.inTask] = 1;
-    else if (source !== "instruction") this.#tally(row + Stat.uses, row + Stat.lastUse);
+    else this.#tally(row + Stat.uses, row + Stat.lastUse);
     if (source === "call") this.#tally(row + Stat.calls, row + Stat.lastCall);
-    if (source === "output" || source === "instruction") return;
     const rounds = source === "user" || source === "task" ? this.stemTyped : this.stemSaid;
     for (let at = row + Stat.stems; at < row + STATS && stats[at] > 0; at++) rounds[stats[at]] = this.#round;
   }
@@ -121,7 +134,7 @@ export class Facts implements FactSink {
   /** Whether the mentions from `first` on hold several lines of the task, and nothing that it lacks. */
   restateTask(first: number): boolean {
     let lines = 0;
-    for (let mention = first; mention < this.mentionFact.length; mention++) {
+    for (let mention = first; mention < this.mentions; mention++) {
       const fact = this.mentionFact[mention];
       if (!this.stats[fact * STATS + Stat.inTask]) return false;
       if (this.isLine(fact)) lines++;
@@ -188,9 +201,15 @@ export class Facts implements FactSink {
     return fact;
   }
 
+  #growMentions(): void {
+    this.mentionFact = doubled(this.mentionFact);
+    this.mentionShape = doubled(this.mentionShape);
+    this.#mentionBlock = doubled(this.#mentionBlock);
+    this.#previousMention = doubled(this.#previousMention);
+  }
+
   #grow(): void {
-    const stats = new Int32Array(2 * this.stats.length);
-    stats.set(this.stats);
+    const stats = doubled(this.stats);
     this.stats = stats;
     this.#slots = new Int32Array(2 * this.#slots.length);
     for (let fact = 0; fact < this.count; fact++) this.#slots[this.#slotOf(stats[fact * STATS])] = fact + 1;

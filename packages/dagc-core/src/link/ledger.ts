@@ -161,7 +161,7 @@ export class Ledger {
     spans.forEach((span, at) => {
       const { start, end, kind, firstLine, lastLine, needs } = span;
       const source = passage.kind === "call" || kind === "command" ? "call" : entry.source;
-      const firstMention = facts.mentionFact.length;
+      const firstMention = facts.mentions;
       facts.startBlock(blocks.length, this.round, source);
       if (kind !== "gap") scanFacts(text, start, end, facts);
       if (passage.kind === "call") this.#flagArguments(text);
@@ -178,7 +178,7 @@ export class Ledger {
         source,
         tokens: spanTokens[at],
         firstMention,
-        endMention: facts.mentionFact.length,
+        endMention: facts.mentions,
         standing: standingOf(passage, span, source),
         preserved: preserved[at],
         pinned: false,
@@ -198,9 +198,7 @@ export class Ledger {
   /** A plain word is a value once it has been the whole of an argument. */
   #flagArguments(text: string): void {
     for (const { 0: word, index } of text.matchAll(/^[\p{L}\d_-]{2,40}$/gmu)) {
-      scanFacts(text, index, index + word.length, {
-        add: (hash, shape, ...place) => this.facts.add(hash, shape | Shape.argument, ...place),
-      });
+      scanFacts(text, index, index + word.length, this.facts, Shape.argument);
     }
   }
 

@@ -77,8 +77,8 @@ const [
 ] = [..."\t\n \"'(,-./0:=\\|"].map((char) => char.charCodeAt(0));
 const isEscapeLetter = (code: number): boolean => code === 110 || code === 116 || code === 114;
 
-/** Reports every word and quotable line of `text` from `start` to `end`. */
-export function scanFacts(text: string, start: number, end: number, sink: FactSink): void {
+/** Reports every word and quotable line of `text` from `start` to `end`. `known` is added to each word's shape. */
+export function scanFacts(text: string, start: number, end: number, sink: FactSink, known = 0): void {
   let lineHash = 0;
   let lineStart = start;
   let lineWords = 0;
@@ -123,7 +123,7 @@ export function scanFacts(text: string, start: number, end: number, sink: FactSi
       lineStart = from;
       lineHash = mix(Shape.line, hash);
     } else lineHash = mix(lineHash, hash);
-    sink.add(hash, shape, text, from, at);
+    sink.add(hash, shape | known, text, from, at);
   }
 }
 

@@ -20,10 +20,26 @@ const FARTHEST = 6;
 const MESSAGE_FEATURES = 16;
 const PASSAGE_FEATURES = 3 + SPREAD.length;
 const OWN_FEATURES = 28 + SPREAD.length;
-export const BLOCK_FEATURES = MOMENT_FEATURES + MESSAGE_FEATURES + PASSAGE_FEATURES + OWN_FEATURES;
+/** These come first, and are the same for all blocks of a passage. */
+export const SHARED_FEATURES = MOMENT_FEATURES + MESSAGE_FEATURES + PASSAGE_FEATURES;
 
 /** Like a logarithm for small sums, and much cheaper. */
 const damped = Math.sqrt;
+
+/** Gives each of `count` blocks what its neighbours have of the sum that starts at `cell`. Returns their total. */
+function spreadColumn(sums: Float32Array, cell: number, count: number, spread: Float32Array, column: number): number {
+  let total = 0;
+  for (let index = 0, fromBefore = 0; index < count; index++) {
+    spread[index * SPREAD.length + column] = fromBefore;
+    fromBefore = SPREAD_DECAY * (fromBefore + sums[cell + index * SUMS]);
+    total += sums[cell + index * SUMS];
+  }
+  for (let index = count - 1, fromAfter = 0; index >= 0; index--) {
+    spread[index * SPREAD.length + column] += fromAfter;
+    fromAfter = SPREAD_DECAY * (fromAfter + sums[cell + index * SUMS]);
+  }
+  return total;
+}
 
 /**
  * Calls `visit` for each block of the turns from `firstTurn` on, instructions and the task apart. No feature names a
@@ -44,8 +60,10 @@ export function forEachBlockRow(
     : new Map<number, number>();
   const distanceOf = ({ index }: LinkedDecision): number => distances.get(index) ?? 2 * FARTHEST;
   const newestAction = firstAction(ledger.newestRound);
-  const row = new Float64Array(BLOCK_FEATURES);
+  const row = new Float64Array(SHARED_FEATURES + OWN_FEATURES);
   row.set(momentFeatures(ledger));
+  const longest = ledger.passages.reduce((most, { blocks }) => Math.max(most, blocks.length), 0);
+  const spread = new Float32Array(longest * SPREAD.length);
 
   function messageFeatures(
     { turn }: Entry,
@@ -80,23 +98,14 @@ export function forEachBlockRow(
   function visitPassage(passage: Passage): void {
     const { blocks } = passage;
     const count = blocks.length;
-    const spread = new Float32Array(count * SPREAD.length);
     let at = MOMENT_FEATURES + MESSAGE_FEATURES;
     row[at++] = logCount(Math.min(Math.round(passage.tokens), 30_000));
     row[at++] = Number(passage.outline);
     row[at++] = Number(passage.exactWhileFresh || passage.entry.message.isError === true);
-    SPREAD.forEach((which, column) => {
-      let total = 0;
-      for (let index = 0, fromBefore = 0, fromAfter = 0; index < count; index++) {
-        const mirror = count - 1 - index;
-        spread[index * SPREAD.length + column] += fromBefore;
-        spread[mirror * SPREAD.length + column] += fromAfter;
-        fromBefore = SPREAD_DECAY * (fromBefore + sum(blocks[index], which));
-        fromAfter = SPREAD_DECAY * (fromAfter + sum(blocks[mirror], which));
-        total += sum(blocks[index], which);
-      }
-      row[at++] = damped(total / count);
-    });
+    for (let column = 0; column < SPREAD.length; column++) {
+      const cell = (blocks[0].index - first) * SUMS + SPREAD[column];
+      row[at++] = damped(spreadColumn(sums, cell, count, spread, column) / count);
+    }
 
     const ownStart = at;
     for (let index = 0; index < count; index++) {

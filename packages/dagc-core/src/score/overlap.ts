@@ -30,58 +30,58 @@ export const Sum = {
 export const SUMS = 18;
 
 /** For each block from `first` on, `SUMS` measures of how much it shares with what happened lately. */
-export function measureOverlap(
-  { facts, blocks, round, newestUserTurn }: Ledger,
+export function measureOverlap(ledger: Ledger, related: Relatedness, first: number): Float32Array {
+  const sums = new Float32Array((ledger.blocks.length - first) * SUMS);
+  for (let index = first; index < ledger.blocks.length; index++) {
+    addBlock(ledger, related, ledger.blocks[index], sums, (index - first) * SUMS);
+  }
+  return sums;
+}
+
+function addBlock(
+  { facts, round, newestUserTurn }: Ledger,
   related: Relatedness,
-  first: number,
-): Float32Array {
+  block: Block,
+  sums: Float32Array,
+  at: number,
+): void {
   const { stats, mentionFact, mentionShape } = facts;
   const typedRound = newestUserTurn?.round ?? 1;
-  const sums = new Float32Array((blocks.length - first) * SUMS);
+  const ownRound = block.turn.round;
+  // What the model wrote in a round is no news about that round's own words.
+  const since = block.source === "output" ? ownRound - 1 : ownRound;
 
-  const addLine = (row: number, block: Block, at: number): void => {
+  for (let mention = block.firstMention; mention < block.endMention; mention++) {
+    const fact = mentionFact[mention];
+    const row = fact * STATS;
     const lastUse = stats[row + Stat.lastUse];
     const lastOutput = stats[row + Stat.lastOutput];
-    sums[at + Sum.lines]++;
-    if (lastUse > 0 && lastOutput > 0) sums[at + Sum.quotedLines] += fading(round - lastUse);
-    if (stats[row + Stat.lastRound] > block.turn.round) sums[at + Sum.repeatedLines]++;
-    if (stats[row + Stat.lastRound] === round) sums[at + Sum.newestLines]++;
-  };
+    if (mentionShape[mention] & Shape.lineNumber) sums[at + Sum.lineNumbers] = 1;
+    if (mentionShape[mention] & Shape.line) {
+      sums[at + Sum.lines]++;
+      if (lastUse > 0 && lastOutput > 0) sums[at + Sum.quotedLines] += fading(round - lastUse);
+      if (stats[row + Stat.lastRound] > ownRound) sums[at + Sum.repeatedLines]++;
+      if (stats[row + Stat.lastRound] === round) sums[at + Sum.newestLines]++;
+      continue;
+    }
 
-  const addWord = (fact: number, block: Block, at: number): void => {
-    const row = fact * STATS;
     const isValue = facts.isValue(fact);
     const rarity = (isValue ? 2 : 1) / Math.sqrt(stats[row + Stat.blocks]);
-    const lastUse = stats[row + Stat.lastUse];
     const lastCall = stats[row + Stat.lastCall];
     const lastTyped = stats[row + Stat.lastTyped];
-    // What the model wrote in a round is no news about that round's own words.
-    const since = block.source === "output" ? block.turn.round - 1 : block.turn.round;
     sums[at + Sum.rarity] += rarity;
     if (lastUse === round) sums[at + Sum.newestUse] += rarity;
-    if (stats[row + Stat.lastOutput] === round) sums[at + Sum.newestOutput] += rarity;
+    if (lastOutput === round) sums[at + Sum.newestOutput] += rarity;
     if (lastUse > since) sums[at + Sum.recentUse] += rarity * fading(round - lastUse);
     if (lastCall > since) sums[at + Sum.recentCall] += rarity * fading(round - lastCall);
     if (lastTyped > 0) sums[at + Sum.recentTyped] += rarity * fading(typedRound - lastTyped);
     if (stats[row + Stat.inTask]) sums[at + Sum.task] += rarity;
     sums[at + Sum.relatedToModel] += rarity * related.toModel[fact];
     sums[at + Sum.relatedToUser] += rarity * related.toUser[fact];
-    if (!isValue) return;
+    if (!isValue) continue;
     sums[at + Sum.values]++;
     if (stats[row + Stat.firstBlock] === block.index) sums[at + Sum.newValues]++;
-    if (lastUse > block.turn.round) sums[at + Sum.usedValues]++;
+    if (lastUse > ownRound) sums[at + Sum.usedValues]++;
     if (stats[row + Stat.shape] & Shape.called) sums[at + Sum.calledValues]++;
-  };
-
-  for (let index = first; index < blocks.length; index++) {
-    const block = blocks[index];
-    const at = (index - first) * SUMS;
-    for (let mention = block.firstMention; mention < block.endMention; mention++) {
-      const shape = mentionShape[mention];
-      if (shape & Shape.lineNumber) sums[at + Sum.lineNumbers] = 1;
-      if (shape & Shape.line) addLine(mentionFact[mention] * STATS, block, at);
-      else addWord(mentionFact[mention], block, at);
-    }
   }
-  return sums;
 }

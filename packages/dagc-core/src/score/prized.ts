@@ -15,7 +15,10 @@ function holdsRules({ entry: { source, call, turn } }: Passage): boolean {
   if (source !== "output") return false;
   if (call && /skill/i.test(call.name)) return true;
   const readsRules = ({ kind, values, block, bulky }: LinkedDecision): boolean =>
-    kind === "action" && !bulky && (!call || partOf(block.passage) === call) && values.some((value) => RULES_FILE.test(value));
+    kind === "action" &&
+    !bulky &&
+    (!call || partOf(block.passage) === call) &&
+    values.some((value) => RULES_FILE.test(value));
   return turn.decisions.some(readsRules);
 }
 

@@ -1,8 +1,9 @@
 import { STATS, Stat } from "../link/facts.js";
 import type { Ledger } from "../link/ledger.js";
 import type { Block } from "../link/model.js";
-import { forEachBlockRow } from "./block-features.js";
+import { forEachBlockRow, SHARED_FEATURES } from "./block-features.js";
 import { givenFacts } from "./given.js";
+import { MOMENT_FEATURES } from "./moment.js";
 import { Network, sigmoid } from "./network.js";
 import { prize } from "./prized.js";
 import { measureRelatedness } from "./relatedness.js";
@@ -28,8 +29,8 @@ const CONTEXT_WORTH = 0.03;
 /** A plain word's worth only breaks ties, in favour of text that says something new. */
 const WORD_WORTH = 1e-5;
 
-const blockNetwork = new Network(BLOCK_WEIGHTS);
-const valueNetwork = new Network(VALUE_WEIGHTS);
+const blockNetwork = new Network(BLOCK_WEIGHTS, SHARED_FEATURES);
+const valueNetwork = new Network(VALUE_WEIGHTS, MOMENT_FEATURES);
 
 /** The chance that each fact and block is needed again. */
 export function score(ledger: Ledger, { foresight = USUAL_FORESIGHT, firstTurn = 0 }: ScoreOptions = {}): Worth {

@@ -12,7 +12,7 @@ const LAST_SEEN = [Stat.lastRound, Stat.lastOutput, Stat.lastUse, Stat.lastCall,
 const COUNTS = [Stat.length, Stat.blocks, Stat.rounds, Stat.uses, Stat.calls];
 const CONTEXTS = 4;
 const UNLIKELY = -12;
-export const VALUE_FEATURES = MOMENT_FEATURES + SHAPE_BITS + LAST_SEEN.length + COUNTS.length + 8 + CONTEXTS;
+const VALUE_FEATURES = MOMENT_FEATURES + SHAPE_BITS + LAST_SEEN.length + COUNTS.length + 8 + CONTEXTS;
 
 /** Describes each value by its own history, and by the most promising of the blocks that hold it. */
 export class ValueFeatures {

@@ -88,7 +88,7 @@ export class Selection {
 
   /** Whether kept text shows all the words and lines of a block. */
   repeats({ firstMention, endMention }: Block): boolean {
-    const facts = this.ledger.facts.mentionFact.slice(firstMention, endMention);
+    const facts = this.ledger.facts.mentionFact.subarray(firstMention, endMention);
     return facts.length > 0 && facts.every((fact) => this.#covered[fact]);
   }
 
