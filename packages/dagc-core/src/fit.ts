@@ -1,7 +1,7 @@
 import { BudgetTooSmallError, DagcError, type Eviction } from "@dagc/types";
 import type { Ledger } from "./link/ledger.js";
 import type { Entry } from "./link/model.js";
-import { referenceNote, totalNote } from "./marks.js";
+import { referenceNote, targetNote } from "./marks.js";
 import { dropInvalidatedReasoning } from "./render/reasoning.js";
 import { type MarkStyle, render, type Sent } from "./render/render.js";
 import type { Worth } from "./score/score.js";
@@ -14,7 +14,7 @@ import { listedClaims } from "./verify/listings.js";
 const ESTIMATE_ERROR = 0.004;
 
 export interface FitOptions extends Limits, Omit<MarkStyle, "note"> {
-  /** The size before anything was ever cut. With it, one mark says how much is gone. */
+  /** The size before anything was ever cut. With it, one mark says how much was to go. */
   uncutTokens?: number;
   /** The tokens outside the list of messages. The limits count them. */
   preamble: number;
@@ -40,7 +40,8 @@ export function fit(ledger: Ledger, worth: Worth, options: FitOptions): Fit {
     referenceTokens: referenceOf ? counter.count(`; ${referenceNote(referenceOf(""), recallTool)}`) : 0,
     dropsReasoning: options.reasoningBoundToPrefix === true,
   };
-  const outside = preamble + (uncutTokens ? counter.count(`; ${totalNote(uncutTokens - options.goal)}`) : 0);
+  const note = uncutTokens === undefined ? undefined : targetNote(uncutTokens - options.goal);
+  const outside = preamble + (note ? counter.count(`; ${note}`) : 0);
   const margin = Math.min(Math.floor(ESTIMATE_ERROR * options.goal), ledger.turns.length);
   const limits = { ...options, goal: options.goal - outside - margin, ceiling: options.ceiling - outside };
 
@@ -50,7 +51,6 @@ export function fit(ledger: Ledger, worth: Worth, options: FitOptions): Fit {
     keepMinimum(selection, limits);
     const minimum = selection.used;
     const required = select(selection, limits, firstTurn);
-    const note = uncutTokens ? totalNote(uncutTokens - Math.max(options.goal, outside + required)) : undefined;
     const sent = render(selection, { referenceOf, recallTool, note }, firstTurn);
     // What was sent before a settled start is not known here, so no reasoning after it can be trusted.
     if (costs.dropsReasoning) dropInvalidatedReasoning(sent, settled !== undefined);

@@ -7,16 +7,28 @@ export interface LineRange {
 
 /** What a mark keeps of removed turns: each action's values, other decision values, and the model's own sentences. */
 export interface Listing {
+  /** Whose turns they were, where messages carry names: the mark may stand in another agent's message. */
+  speakers: Set<string>;
   used: Map<string, Set<string>>;
+  failed: Map<string, Set<string>>;
   noted: Set<string>;
   said: Set<string>;
 }
 
+export const emptyListing = (): Listing => ({
+  speakers: new Set(),
+  used: new Map(),
+  failed: new Map(),
+  noted: new Set(),
+  said: new Set(),
+});
+
 const GAP =
-  /(?<=^|\s)\[cut(?: lines? (\d+)(?:-(\d+))?| image)?(?:; \d+ tokens cut in all)?(?:; ref (\w+)(?: for [\w.-]+)?)?\](?=\s|$)/g;
+  /(?<=^|\s)\[cut(?: lines? (\d+)(?:-(\d+))?| image)?(?:; target: \d+ tokens fewer)?(?:; ref (\w+)(?: for [\w.-]+)?)?\](?=\s|$)/g;
 const RUN = /^\[cut (\d+) earlier turns?(?:; (.*))?\]$/;
-const TOTAL = /(?<=^|\s)\[(?:cut(?: lines? [\d-]+| image| \d+ earlier turns?)?|re-encoded); (\d+) tokens cut in all/g;
-const NOTE = /^(?:\d+ tokens cut in all|ref \w+(?: for [\w.-]+)?)$/;
+const TOTAL =
+  /(?<=^|\s)\[(?:cut(?: lines? [\d-]+| image| \d+ earlier turns?)?|re-encoded); target: (\d+) tokens fewer/g;
+const NOTE = /^(?:target: \d+ tokens fewer|ref \w+(?: for [\w.-]+)?)$/;
 const REFERENCE = /; ref (\w+)(?: for [\w.-]+)?(?=[;\]])/g;
 
 const bracketed = (subject: string, notes: readonly string[]): string => `[${[subject, ...notes].join("; ")}]`;
@@ -26,20 +38,23 @@ export function gapMark(what: LineRange | "image" | undefined, notes: readonly s
   return bracketed(what.first === what.last ? `cut line ${what.first}` : `cut lines ${what.first}-${what.last}`, notes);
 }
 
-export function runMark(turns: number, { used, noted, said }: Listing, notes: readonly string[] = []): string {
+export function runMark(turns: number, listing: Listing, notes: readonly string[] = []): string {
+  const { speakers, used, failed, noted, said } = listing;
   const joined = (values: Set<string>): string => [...values].join(", ");
+  const actions = (verb: string, listed: Listing["used"]): string[] =>
+    [...listed].map(([action, values]) => `${verb} ${action}${values.size > 0 ? ` on ${joined(values)}` : ""}`);
   const items = [
-    ...[...used].map(([action, values]) =>
-      values.size > 0 ? `used ${action} on ${joined(values)}` : `used ${action}`,
-    ),
+    ...actions("used", used),
+    ...actions("failed", failed),
     ...(noted.size > 0 ? [`noted ${joined(noted)}`] : []),
     ...[...said].map((sentence) => `said "${sentence}"`),
   ];
+  if (speakers.size > 0 && items.length > 0) items.unshift(`by ${joined(speakers)}`);
   return bracketed(`cut ${turns} earlier ${turns === 1 ? "turn" : "turns"}`, [...notes, ...items]);
 }
 
 /** Lets a later call tell how large the history was, so that it does not cut the same share again. */
-export const totalNote = (tokens: number): string => `${Math.max(0, Math.ceil(tokens))} tokens cut in all`;
+export const targetNote = (tokens: number): string => `target: ${Math.max(0, Math.ceil(tokens))} tokens fewer`;
 
 export const referenceNote = (reference: string, recallTool?: string): string =>
   recallTool ? `ref ${reference} for ${recallTool}` : `ref ${reference}`;
@@ -65,12 +80,13 @@ export function findGaps(text: string): FoundGap[] {
 export function parseRunMark(line: string): { turns: number; listing: Listing } | undefined {
   const match = RUN.exec(line.trimEnd());
   if (!match) return undefined;
-  const listing: Listing = { used: new Map(), noted: new Set(), said: new Set() };
-  for (const item of match[2]?.split(/; (?=used |noted |said "|ref )/) ?? []) {
-    const [, action, values] = /^(?:used (\S+)(?: on |$)|noted )(.*)$/.exec(item) ?? [];
+  const listing = emptyListing();
+  for (const item of match[2]?.split(/; (?=used |failed |noted |said "|ref |by )/) ?? []) {
+    const [, verb, action, list, values] = /^(?:(used|failed) (\S+)(?: on |$)|(noted|by) )(.*)$/.exec(item) ?? [];
     const listed = values ? values.split(", ") : [];
-    if (action !== undefined) listing.used.set(action, new Set([...(listing.used.get(action) ?? []), ...listed]));
-    else if (values !== undefined) for (const value of listed) listing.noted.add(value);
+    const actions = verb === "failed" ? listing.failed : listing.used;
+    if (verb) actions.set(action, new Set([...(actions.get(action) ?? []), ...listed]));
+    else if (list) for (const value of listed) (list === "by" ? listing.speakers : listing.noted).add(value);
     else if (!NOTE.test(item)) listing.said.add(item.replace(/^said "|"$/g, ""));
   }
   return { turns: Number(match[1]), listing };
@@ -81,7 +97,7 @@ export const reencodedMark = (note: string): string => bracketed("re-encoded", [
 
 /** The total that an earlier compression recorded in this text, or 0. Tool output may quote one inside a line. */
 export function recordedTotal(text: string, isOutput: boolean): number {
-  if (!text.includes(" tokens cut in all")) return 0;
+  if (!text.includes(" tokens fewer")) return 0;
   const marks = [...text.matchAll(TOTAL)].filter(({ index }) => !isOutput || startsLine(text, index));
   return marks.reduce((most, match) => Math.max(most, Number(match[1])), 0);
 }

@@ -16,9 +16,14 @@ const MOST_VALUES = 40;
 const COMMAND_KEY = /^(?:command|cmd|script|)$/i;
 const TARGET_KEY = /path|file|url|uri|target|(?:^|_)id$|[a-z]Id$/;
 const REMARK_KEY = /^(?:description|explanation|justification|thoughts?|reason(?:ing)?|summary)$/i;
+const PATCHED_FILE = /\n(?:\*\*\* (?:Add|Update|Delete) File: |\+\+\+ (?!\/dev\/null)(?:b\/)?)(\S{1,200})/g;
 const PREAMBLE = /^(?:\s*(?:cd [^\n&;]+(?:&&|;|\n)|#.*\n|\w+=\S* |sudo |\$ ))*\s*/;
 
 const isPathLike = (value: string): boolean => /\/\w|\w\.[A-Za-z]/.test(value);
+
+/** A patch is a payload, but the files that it changes are what it decides. */
+const patchedFiles = (text: string): string[] =>
+  Array.from(text.matchAll(PATCHED_FILE), ([, path]) => path).slice(0, MOST_VALUES);
 
 /** A command's own line comes first; what a here-document or an inline script adds is payload. */
 function commandValues(command: string): { program: string; values: string[]; target?: string } {
@@ -49,6 +54,7 @@ export function callAction(name: string, args: readonly Argument[]): Action {
       found = isOneLine && value.length <= LONGEST_PHRASE ? [...command.values, value] : command.values;
     } else if (isOneLine && value.length <= LONGEST_PHRASE && !REMARK_KEY.test(key)) found = [value];
     else if (isOneLine && value.length <= BULK_CHARS) found = findValues(value);
+    if (!isOneLine) found.push(...patchedFiles(value));
     if (TARGET_KEY.test(key)) named ??= found[0];
     for (const one of found) values.add(one);
   }
@@ -60,5 +66,10 @@ export function callAction(name: string, args: readonly Argument[]): Action {
 export function commandAction(fenced: string): Action {
   const body = fenced.slice(fenced.indexOf("\n") + 1, fenced.trimEnd().lastIndexOf("\n") + 1);
   const { program, target, values } = commandValues(body);
-  return { action: program || "command", target, values: [...new Set(values)], bulky: body.length > BULK_CHARS };
+  return {
+    action: program || "command",
+    target,
+    values: [...new Set([...values, ...patchedFiles(body)])],
+    bulky: body.length > BULK_CHARS,
+  };
 }

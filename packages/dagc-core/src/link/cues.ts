@@ -52,7 +52,13 @@ export const USER_RULE = anyOf(
     "actually|instead|correction|I meant|rather than|(?<=, )not(?! (?:now|yet|really)\\b)",
     "no(?<=(?:^ ?|[,;:] |please )no)(?= (?!(?:problem|worries|thanks?|need|idea|I|it|that|this|you|we)\\b)\\w)",
   ],
-  "不要|不能|不许|不准|不用|别|禁止|不得|必须|务必|一定要|只能|只用|最多|至少|不超过|以内|预算|过敏|不是|其实|改成|更正",
+  "(?<!要)不要|(?<!能)不能|不许|不准|(?<!用)不用|(?<![特分区级类性告识差个])别(?![的人处墅致])|禁止|不得|必须|务必|一定要|只能|只用|最多|至少|不超过|以内|预算|过敏|(?<!是)不是|其实|改成|更正",
+);
+
+/** The model takes back what it said. */
+export const RETRACTION = anyOf(
+  ["I was (?:wrong|mistaken)", "my mistake", "I misread", "scratch that", "correction(?=:)"],
+  "我(?:弄|说|搞)错了|更正一下",
 );
 
 export const CAUSE = anyOf(

@@ -39,18 +39,8 @@ export class Decisions {
     this.#counter = counter;
   }
 
-  add({
-    kind,
-    action,
-    target,
-    values,
-    rationale,
-    block,
-    rationaleBlock,
-    context = [],
-    ruledOut,
-    bulky = false,
-  }: Found): void {
+  add(found: Found): void {
+    const { kind, action, target, values, rationale, block, rationaleBlock, context = [], ruledOut } = found;
     const messageIndex = block.passage.entry.message.origin;
     const index = this.all.length;
     const decision: LinkedDecision = {
@@ -64,7 +54,8 @@ export class Decisions {
       index,
       block,
       ruledOut,
-      bulky,
+      bulky: found.bulky === true,
+      failed: found.failed === true,
       repeated: false,
       tokens: 0,
     };
@@ -89,8 +80,9 @@ export class Decisions {
       const claim = this.#claim(value, decision, holder, label, value);
       if (acted && value === target) [acted.target, claim.tokens] = [claim, 0];
       if (block.turn.kind === "round") claim.negation = action === "constrain" || ruledOut ? block : undefined;
+      else if (action === "reject" && holder !== block) claim.negation = holder;
       if (claim.negation)
-        claim.tokens = Math.max(claim.tokens, Math.ceil(block.tokens / values.length) + ACTION_TOKENS);
+        claim.tokens = Math.max(claim.tokens, Math.ceil(claim.negation.tokens / values.length) + ACTION_TOKENS);
       decision.claims.push(claim);
     }
   }

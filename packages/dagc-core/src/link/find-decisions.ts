@@ -1,5 +1,5 @@
 import type { Decision } from "@dagc/types";
-import { parseRunMark } from "../marks.js";
+import { type Listing, parseRunMark } from "../marks.js";
 import { type Action, callAction, commandAction } from "./actions.js";
 import { NO, PROPOSAL, YES } from "./cues.js";
 import { judgmentIn, reasonIn, type Speaker } from "./judgments.js";
@@ -14,6 +14,7 @@ export interface Found extends Omit<Decision, "messageIndex"> {
   context?: Block[];
   ruledOut?: RuledOut;
   bulky?: boolean;
+  failed?: boolean;
 }
 
 /** A proposal is the question and the few sentences before it. */
@@ -35,14 +36,16 @@ function actionIn(block: Block): Action | undefined {
 function listedIn(block: Block): Found[] {
   const listing = parseRunMark(textOf(block))?.listing;
   if (!listing) return [];
-  const actions = [...listing.used].flatMap(([action, values]): Found[] =>
-    values.size === 0
-      ? [{ kind: "action", action, values: [], block }]
-      : [...values].map((target) => ({ kind: "action", action, target, values: [target], block })),
-  );
+  const actionsIn = (listed: Listing["used"], failed: boolean): Found[] =>
+    [...listed].flatMap(([action, values]): Found[] =>
+      values.size === 0
+        ? [{ kind: "action", action, values: [], block, failed }]
+        : [...values].map((target) => ({ kind: "action", action, target, values: [target], block, failed })),
+    );
   const noted = new Set([...listing.noted, ...[...listing.said].flatMap(findValues)]);
   return [
-    ...actions,
+    ...actionsIn(listing.used, false),
+    ...actionsIn(listing.failed, true),
     ...[...noted].map((target): Found => ({ kind: "judgment", action: "find", target, values: [target], block })),
   ];
 }

@@ -4,6 +4,7 @@ import { Shape } from "./scan.js";
 
 const ID = Shape.digit | Shape.letter;
 const SHORTEST_ID = 5;
+const BARE_ANSWER_TOKENS = 5;
 
 /** Whether the model is the first to repeat, in this sentence, an id that a tool gave it. */
 function singlesOut({ firstMention, endMention, turn }: Block, { mentionFact, mentionShape, stats }: Facts): boolean {
@@ -24,8 +25,18 @@ const sentencesOf = (entry: Entry): Block[] => blocksOf(entry).filter(({ kind })
  */
 export function implicitStatements(entry: Entry, previous: Entry | undefined, facts: Facts): Block[] {
   if (entry.source === "assistant") return sentencesOf(entry).filter((block) => singlesOut(block, facts));
-  if (entry.source !== "user" || previous?.source !== "assistant") return [];
-  return sentencesOf(previous)
-    .filter((block) => /[?？]\s*$/.test(textOf(block)))
-    .slice(-1);
+  const question = questionBefore(entry, previous);
+  return question ? [question] : [];
+}
+
+const questionBefore = (entry: Entry, previous: Entry | undefined): Block | undefined =>
+  entry.source === "user" && previous?.source === "assistant"
+    ? sentencesOf(previous).findLast((block) => /[?？]\s*$/.test(textOf(block)))
+    : undefined;
+
+/** An answer as short as "yes" or "the second" says nothing alone, so it is only ever kept with its question. */
+export function tieAnswer(entry: Entry, previous: Entry | undefined): void {
+  const [answer, more] = entry.source === "user" ? blocksOf(entry) : [];
+  if (answer?.kind !== "sentence" || more || answer.tokens > BARE_ANSWER_TOKENS) return;
+  answer.needs = questionBefore(entry, previous)?.index ?? -1;
 }

@@ -3,11 +3,12 @@ import { parseRunMark } from "../marks.js";
 import type { Settings } from "../options.js";
 import type { Span } from "../split/split.js";
 import { FRAMING_TOKENS, partTokens } from "../tokens/view-tokens.js";
+import { bindingSentences, failureIn } from "./binding.js";
 import { Decisions } from "./decisions.js";
 import { Facts, type Source } from "./facts.js";
 import { findDecisions } from "./find-decisions.js";
-import { implicitStatements } from "./implicit-statements.js";
-import { type Block, blocksOf, type Entry, type Passage, type Turn, textOf } from "./model.js";
+import { implicitStatements, tieAnswer } from "./implicit-statements.js";
+import { type Block, blocksOf, type Entry, type Passage, partOf, type Turn, textOf } from "./model.js";
 import { type Draft, draftPassage } from "./passage.js";
 import { Shape, scanFacts } from "./scan.js";
 import { isOutputAsUser } from "./speaker.js";
@@ -202,6 +203,18 @@ export class Ledger {
     }
   }
 
+  /** A call whose result is cut would otherwise read as a success. */
+  #noteFailure(entry: Entry): void {
+    const failure = failureIn(entry);
+    if (!failure) return;
+    const action = entry.turn.decisions.findLast(
+      ({ block }) => block.source === "call" && (!entry.call || partOf(block.passage) === entry.call),
+    );
+    if (!action) return;
+    action.failed = true;
+    failure.standing = "decision";
+  }
+
   #addDecisions(entry: Entry, previous: Entry | undefined): void {
     const found = findDecisions(entry, previous);
     for (const decision of found) {
@@ -210,6 +223,12 @@ export class Ledger {
       entry.turn.bulky ||= decision.bulky === true;
     }
     for (const block of implicitStatements(entry, previous, this.facts)) this.decisions.addStatement(block);
+    for (const block of bindingSentences(entry, previous, this.decisions)) {
+      block.standing = "decision";
+      this.decisions.addStatement(block);
+    }
+    this.#noteFailure(entry);
+    tieAnswer(entry, previous);
     const { compressProtected, protectToolCalls, protectJudgments } = this.settings;
     if (compressProtected || !found.some(({ kind }) => (kind === "action" ? protectToolCalls : protectJudgments)))
       return;

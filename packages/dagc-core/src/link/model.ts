@@ -101,6 +101,8 @@ export interface LinkedDecision extends Decision {
   claims: Claim[];
   /** It carries a payload, such as a file body. */
   bulky: boolean;
+  /** Its result says that it failed. */
+  failed: boolean;
   /** A later action is the same in all its values. */
   repeated: boolean;
   /** What a mark spends on listing it in full. */
@@ -115,7 +117,7 @@ export interface Claim {
   value?: string;
   tokens: number;
   decisions: LinkedDecision[];
-  /** The sentence that forbids or rules out the value. A mark quotes it, since the value alone would lose the "not". */
+  /** The sentence that rules out the value, or offered it in vain. A mark quotes it, lest the value read as chosen. */
   negation?: Block;
   /** For an action's claim, the claim of its target. That one costs nothing while this one is listed. */
   target?: Claim;

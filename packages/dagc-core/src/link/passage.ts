@@ -17,7 +17,7 @@ export interface Draft extends Omit<Passage, "index" | "entry" | "part" | "block
 
 /** A re-encoding that saves less than this is not worth a text that differs from the original. */
 const LEAST_SAVING = 0.03;
-const LINE_NUMBER = /^ *(\d+)[→\t]/;
+const LINE_NUMBER = /^ *(\d+)(?:[→\t]|:(?!\d))/;
 const ERROR = /^.{0,60}\b(?:error|traceback|exception|panic|fatal)\b/is;
 
 const isProtected = ({ call, message }: Entry, settings: Settings): boolean =>
@@ -43,7 +43,7 @@ function hasOtherNumbers(text: string, spans: readonly Span[]): boolean {
     const shown = LINE_NUMBER.exec(text.slice(start, start + 10))?.[1];
     return shown !== undefined && Number(shown) !== firstLine;
   });
-  return 2 * others.length > spans.length;
+  return others.length > 1;
 }
 
 function split(text: string, style: Style, { counter, forcePreserve }: Settings): Draft {

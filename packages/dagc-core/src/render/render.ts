@@ -1,9 +1,10 @@
 import type { MessageEdit } from "@dagc/types";
 import type { Entry, Passage, Turn } from "../link/model.js";
-import { reencodedMark, referenceNote, runMark, startsLine } from "../marks.js";
+import { reencodedMark, referenceNote, runMark } from "../marks.js";
 import type { Selection } from "../select/selection.js";
 import { FRAMING_TOKENS } from "../tokens/view-tokens.js";
 import { listingsOf } from "../verify/listings.js";
+import { canCarryNote, noteCarrier } from "./note-carrier.js";
 import { passageText } from "./passage-text.js";
 import { transcriptOf } from "./transcript.js";
 
@@ -11,7 +12,7 @@ export interface MarkStyle {
   /** Names an original, so that its mark can be used to fetch it back. */
   referenceOf?: (original: string) => string;
   recallTool?: string;
-  /** Goes in the first mark. */
+  /** Goes in one mark. */
   note?: string;
 }
 
@@ -30,8 +31,10 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
   const listingOf = listingsOf(selection);
   const sent = new Map<Entry, Sent>();
   let note = style.note;
+  const carrier = note === undefined ? undefined : noteCarrier(selection, firstTurn);
 
-  function takeNote(): string[] {
+  function takeNote(passage?: Passage): string[] {
+    if (carrier && passage !== carrier) return [];
     const notes = note ? [note] : [];
     note = undefined;
     return notes;
@@ -59,8 +62,10 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
     if (firstCut) {
       if (passage.blocks.every(({ index, kind }) => selection.kept[index] || kind === "gap")) return;
       const known = passage.ownsReference || !style.referenceOf ? passage.reference : undefined;
-      const isReadBack = passage.entry.source !== "output" || startsLine(passage.text, firstCut.start);
-      const notes = [...(isReadBack ? takeNote() : []), ...referenceNotes(holder, () => passage.original, known)];
+      const notes = [
+        ...(canCarryNote(firstCut) ? takeNote(passage) : []),
+        ...referenceNotes(holder, () => passage.original, known),
+      ];
       // The line numbers of earlier marks count in the first original, not in the one that a new reference names.
       const isRenamed = style.referenceOf && !known && passage.blocks.some(({ kind }) => kind === "gap");
       const text = passageText(isRenamed ? { ...passage, numbered: false } : passage, selection.kept, notes);

@@ -75,7 +75,11 @@ function keepProtected(selection: Selection, blocks: readonly Block[], turns: re
   const decided = blocks.filter(
     ({ standing, turn }) => standing === "decision" && (turn.kind === "user" || selection.open[turn.index]),
   );
-  fill(selection, decided, "decision", () => (squeezed ? goal : ceiling) - selection.used);
+  const costOf = (block: Block): number =>
+    selection.kept[block.index] ? 0 : selection.opening(block.turn).cost + selection.costOf(block);
+  // When they cannot all stay, going down to `goal` spares a session from evicting again at its next request.
+  const overflows = squeezed && decided.reduce((sum, block) => sum + costOf(block), selection.used) > ceiling;
+  fill(selection, decided, "decision", () => (overflows ? goal : ceiling) - selection.used);
   if (!squeezed) openTurns(selection, turns, ceiling);
   const required = selection.total;
 

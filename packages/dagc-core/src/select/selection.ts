@@ -111,7 +111,9 @@ export class Selection {
     // A fence's two lines need each other, so the walk ends where it would turn back.
     for (let before = block.index, at = block.needs, from = block.index; at >= 0 && !this.kept[at]; ) {
       const needed = this.ledger.blocks[at];
-      cost += this.#ownCost(needed);
+      const isClosed = needed.turn !== block.turn && !this.open[needed.turn.index];
+      if (isClosed) cost += this.opening(needed.turn).cost;
+      if (!isClosed || !comesWithTurn(needed)) cost += this.#ownCost(needed);
       [before, from, at] = [from, at, needed.needs];
       if (at === before) break;
     }
@@ -243,8 +245,10 @@ export class Selection {
     return dropped.reduce((rest, tokens) => rest - tokens, frameTokens);
   }
 
+  /** No longer than the mark that would stand for it, and with no need of an earlier message. */
   #isTiny(passage: Passage): boolean {
-    return passage.tokens <= GAP_TOKENS + this.#referenceTokens;
+    const { needs, index } = passage.blocks[0];
+    return passage.tokens <= GAP_TOKENS + this.#referenceTokens && (needs < 0 || needs > index);
   }
 
   /** A kept block splits a gap in two, shortens it, or closes it. */
@@ -282,4 +286,4 @@ const recordTokens = ({ decisions, statements }: Turn): number =>
   statements.reduce((sum, { tokens }) => sum + tokens + QUOTE_TOKENS, 0);
 
 export const comesWithTurn = ({ standing, source }: Block): boolean =>
-  standing === "fixed" || (standing === "decision" && source === "assistant");
+  standing === "fixed" || (standing === "decision" && source !== "user");

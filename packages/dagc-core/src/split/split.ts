@@ -1,5 +1,6 @@
 import { type FoundGap, findGaps, parseRunMark } from "../marks.js";
 import { FenceFinder } from "./fences.js";
+import { Headings, indentAt, layoutOf } from "./headings.js";
 import { fragmentBreaks } from "./long-lines.js";
 import { isProse } from "./prose.js";
 import { sentenceBreaks } from "./sentences.js";
@@ -9,6 +10,8 @@ const BLOCK_CHARS = 110;
 const LONGEST_WHOLE_LINE = 400;
 const LONGEST_GUTTER = 9;
 const ONLY_A_NUMBER = /^\d+[→\t]\r?\n?$/;
+const FILE_NAME = /^[#*` ]{0,6}(?:[Ff]ile: )?[\w@~./\\-]{1,200}\.[A-Za-z]\w{0,5}[*`:]{0,4}\r?\n$/;
+const TABLE_RULE = /^\|[ :|]*-[ :|-]*\r?\n$/;
 const BACKTICK = 96;
 const TILDE = 126;
 
@@ -56,11 +59,11 @@ class Splitter {
   readonly #style: Style;
   readonly #fences: FenceFinder;
   readonly #gaps: FoundGap[];
-  /** The spans that head the current line, outermost first. */
-  readonly #headings: { indent: number; span: number }[] = [];
+  #headings: Headings;
   #nextGap = 0;
   #line = 1;
-  #needs = -1;
+  /** The span that opens the fence around the current line, or -1. */
+  #fence = -1;
   #canGrow = false;
 
   constructor(text: string, style: Style) {
@@ -68,6 +71,7 @@ class Splitter {
     this.#style = style;
     this.#fences = new FenceFinder(text);
     this.#gaps = earlierGaps(text);
+    this.#headings = new Headings(text, style === "output" ? layoutOf(text) : style === "outline" ? style : "free");
   }
 
   split(): Span[] {
@@ -88,7 +92,9 @@ class Splitter {
   }
 
   #add(start: number, end: number, kind: SpanKind): Span {
-    const span = { start, end, kind, firstLine: this.#line, lastLine: this.#line, needs: this.#needs };
+    const { parent } = this.#headings;
+    const needs = parent < 0 ? this.#fence : parent;
+    const span = { start, end, kind, firstLine: this.#line, lastLine: this.#line, needs };
     this.#spans.push(span);
     this.#canGrow = kind === "lines";
     return span;
@@ -102,7 +108,7 @@ class Splitter {
   }
 
   #addFenced(start: number, end: number): number | undefined {
-    if (this.#needs >= 0 || this.#style === "outline") return undefined;
+    if (this.#fence >= 0 || this.#style === "outline") return undefined;
     const lead = this.#text.charCodeAt(start + indentAt(this.#text, start));
     const fence = lead === BACKTICK || lead === TILDE ? this.#fences.openedBy(start, end) : undefined;
     if (!fence) return undefined;
@@ -113,14 +119,29 @@ class Splitter {
       span.lastLine = this.#line;
       return fence.end;
     }
-    const opening = this.#add(start, fence.bodyStart, "fence");
+    const opening = this.#addOpening(start, fence.bodyStart);
     this.#line++;
-    this.#needs = this.#spans.length - 1;
+    const outer = this.#headings;
+    this.#headings = new Headings(this.#text, "free");
+    this.#fence = this.#spans.length - 1;
     this.#splitRange(fence.bodyStart, fence.bodyEnd, false);
     opening.needs = this.#spans.length;
-    this.#add(fence.bodyEnd, fence.end, "fence");
-    this.#needs = -1;
+    this.#add(fence.bodyEnd, fence.end, "fence").needs = this.#fence;
+    this.#headings = outer;
+    this.#fence = -1;
     return fence.end;
+  }
+
+  /** A file's name on the line above a fence goes with the fence, since code says little without it. */
+  #addOpening(start: number, end: number): Span {
+    const last = this.#spans.at(-1);
+    const above = start < 2 ? 0 : this.#text.lastIndexOf("\n", start - 2) + 1;
+    const isNamed =
+      last && last.kind !== "gap" && above >= last.start && FILE_NAME.test(this.#text.slice(above, start));
+    if (!isNamed) return this.#add(start, end, "fence");
+    if (above === last.start) return Object.assign(last, { end, kind: "fence", lastLine: this.#line });
+    Object.assign(last, { end: above, lastLine: this.#line - 2 });
+    return Object.assign(this.#add(above, end, "fence"), { firstLine: this.#line - 1 });
   }
 
   #addLine(start: number, end: number, asProse: boolean): number {
@@ -132,7 +153,13 @@ class Splitter {
       this.#canGrow &&= 2 * (end - last.start) < BLOCK_CHARS;
       return end;
     }
-    if (this.#style === "outline") this.#enterOutline(indent, end);
+    const isApart = this.#headings.enter(start, end, indent, this.#spans.length, asProse);
+    // The rule under a table's header is part of it.
+    if (last && text[start] === "|" && TABLE_RULE.test(text.slice(start, end))) {
+      this.#grow(last, end);
+      return end;
+    }
+    if (isApart) this.#canGrow = false;
     const line = asProse || end - start > LONGEST_WHOLE_LINE ? text.slice(start, end) : "";
     if (this.#style === "agent" && asProse && line[0] === "[" && parseRunMark(line)) this.#add(start, end, "run");
     else if (asProse && isProse(line)) this.#addSentences(start, line);
@@ -145,15 +172,6 @@ class Splitter {
   #grow(span: Span, end: number): void {
     span.end = end;
     span.lastLine = this.#line;
-  }
-
-  /** Each line of an outline is a span of its own, under its heading. */
-  #enterOutline(indent: number, end: number): void {
-    const headings = this.#headings;
-    while (headings.length > 0 && headings[headings.length - 1].indent >= indent) headings.pop();
-    this.#needs = headings.at(-1)?.span ?? -1;
-    if (indentAt(this.#text, end) > indent) headings.push({ indent, span: this.#spans.length });
-    this.#canGrow = false;
   }
 
   #addSentences(start: number, line: string): void {
@@ -172,12 +190,6 @@ class Splitter {
       from = end;
     }
   }
-}
-
-function indentAt(text: string, start: number): number {
-  let at = start;
-  while (text[at] === " " || text[at] === "\t") at++;
-  return at - start;
 }
 
 /** A line that shows only its number is blank too, so that a listing splits where its code does. */

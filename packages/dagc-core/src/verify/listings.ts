@@ -1,5 +1,5 @@
 import { type Claim, type Turn, textOf } from "../link/model.js";
-import type { Listing } from "../marks.js";
+import { emptyListing, type Listing } from "../marks.js";
 import type { Selection } from "../select/selection.js";
 
 /** The claims that nothing else shows, and that the marks for removed rounds must therefore list. */
@@ -15,21 +15,24 @@ export function listingsOf(selection: Selection): (run: readonly Turn[]) => List
     (owed.get(claim.round) ?? owed.set(claim.round, []).get(claim.round))?.push(claim);
 
   return (run) => {
-    const listing: Listing = { used: new Map(), noted: new Set(), said: new Set() };
-    const usedBy = (action: string): Set<string> => listing.used.get(action) ?? new Set();
-    const list = (action: string | undefined, values: readonly string[]): void => {
-      const listed = action === undefined ? listing.noted : usedBy(action);
+    const listing = emptyListing();
+    const list = (action: string | undefined, values: readonly string[], failed = false): void => {
+      const actions = failed ? listing.failed : listing.used;
+      const listed = action === undefined ? listing.noted : (actions.get(action) ?? new Set());
       for (const value of values) listed.add(value);
-      if (action !== undefined) listing.used.set(action, listed);
+      if (action !== undefined) actions.set(action, listed);
     };
     for (const turn of run) {
-      for (const { action, value, negation } of owed.get(turn) ?? []) {
+      const { name } = turn.entries[0].message;
+      if (name !== undefined && turn.kind === "round") listing.speakers.add(name);
+      for (const { action, value, negation, decisions } of owed.get(turn) ?? []) {
+        const failed = decisions.findLast(({ block }) => block.turn === turn)?.failed;
         if (negation?.turn === turn) listing.said.add(textOf(negation).trim());
-        else list(action, value === undefined ? [] : [value]);
+        else list(action, value === undefined ? [] : [value], failed);
       }
       if (!selection.recorded.has(turn)) continue;
-      for (const { kind, action, values, repeated } of turn.decisions) {
-        if (kind === "action" && !repeated) list(action, values);
+      for (const { kind, action, values, repeated, failed } of turn.decisions) {
+        if (kind === "action" && !repeated) list(action, values, failed);
       }
       for (const block of turn.statements) listing.said.add(textOf(block).trim());
     }

@@ -25,6 +25,9 @@ const DEFAULT_DEADLINE_MS = 250;
 const RECALL_DEADLINE_MS = 5000;
 /** How long an attempt on a stalled store is waited for before another is made. */
 const RETRY_MS = 2000;
+/** Texts by reference, such as a `Map`. Only those that the store lacks are asked for. */
+export type Originals = Pick<ReadonlyMap<string, string>, "size" | "keys" | "get">;
+
 /** Holds the originals of a few dozen long conversations through an outage. */
 const SPARE_BYTES = 32 * 2 ** 20;
 
@@ -33,7 +36,7 @@ interface Health {
   stall?: { error: DagcError; retryAt: number };
 }
 
-async function saveMissing(store: Store, originals: ReadonlyMap<string, string>): Promise<number> {
+async function saveMissing(store: Store, originals: Originals): Promise<number> {
   const references = [...originals.keys()];
   const missing = await store.touch(references);
   if (missing.length === 0) return 0;
@@ -74,7 +77,7 @@ export class ShadowBuffer {
    * Makes sure that the store has these originals, by reference, and restarts their idle time. Call it on every request
    * with all whose marks are being sent. The store cannot make it reject, nor wait again after a missed deadline.
    */
-  async keep(originals: ReadonlyMap<string, string>): Promise<KeepResult> {
+  async keep(originals: Originals): Promise<KeepResult> {
     check("originals", originals, EXPECT.having("get", "a Map from reference to text"));
     if (originals.size === 0) return { saved: 0 };
     const { stall } = this.#health;
@@ -111,7 +114,7 @@ export class ShadowBuffer {
     throw new DagcError("ORIGINAL_NOT_FOUND", `No original has the reference ${key}: it is mistyped, or has expired.`);
   }
 
-  #retry(stall: NonNullable<Health["stall"]>, originals: ReadonlyMap<string, string>): void {
+  #retry(stall: NonNullable<Health["stall"]>, originals: Originals): void {
     stall.retryAt = performance.now() + RETRY_MS;
     this.#watch(saveMissing(this.#store, originals));
   }
@@ -124,7 +127,7 @@ export class ShadowBuffer {
     saving.then(recover, (cause: unknown) => storeError(cause).code === "STORE_FULL" && recover());
   }
 
-  async #failed(originals: ReadonlyMap<string, string>, error: DagcError): Promise<KeepResult> {
+  async #failed(originals: Originals, error: DagcError): Promise<KeepResult> {
     await saveMissing(this.#spare, originals).catch(() => "the error that is returned already says so");
     return { saved: 0, error };
   }

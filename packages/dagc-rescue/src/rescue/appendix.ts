@@ -1,12 +1,15 @@
 import { type Block, textOf } from "@dagc/core/engine";
-import type { Decision } from "@dagc/types";
+import { ownerOf } from "./report.js";
 
-/** Cut tool output as it is added to a newer result: under a mark that says which call it came from. */
-export function appendixFor(evidence: readonly Block[], owner: Decision | undefined): string {
-  const origin = owner ? `the earlier result of ${[owner.action, owner.target].join(" ").trim()}` : "an earlier result";
-  const lines = evidence.map((block, at) => {
-    const follows = at === 0 || evidence[at - 1].index === block.index - 1;
-    return `${follows ? "" : "…\n"}${textOf(block).replace(/\s*$/, "")}\n`;
-  });
-  return `\n[recalled from ${origin}]\n${lines.join("").trimEnd()}`;
+/** Cut tool output as it is added to a newer result: each piece under a mark that says which call it came from. */
+export function appendixFor(value: string, evidence: readonly Block[]): string {
+  const lead = (block: Block, before: Block | undefined): string => {
+    if (before?.passage === block.passage) return before.index === block.index - 1 ? "" : "…\n";
+    const owner = ownerOf(value, block);
+    const origin = owner
+      ? `the earlier result of ${[owner.action, owner.target].join(" ").trim()}`
+      : "an earlier result";
+    return `[recalled from ${origin}]\n`;
+  };
+  return evidence.map((block, at) => `\n${lead(block, evidence[at - 1])}${textOf(block).trimEnd()}`).join("");
 }

@@ -20,13 +20,19 @@ export interface RescueOutcome {
   unrescuable: Omit<Rescue, "how">[];
 }
 
-export function describeRescue(value: string, evidence: readonly Block[]): Omit<Rescue, "how"> {
-  const { passage, turn } = evidence[evidence.length - 1];
-  const { call, message } = passage.entry;
-  const owner =
-    turn.decisions.find(({ block }) => partOf(block.passage) === call) ??
+/** The decision that produced a value's evidence, or that the evidence states. */
+export function ownerOf(value: string, { passage, turn }: Block): Decision | undefined {
+  return (
+    turn.decisions.find(({ block }) => partOf(block.passage) === passage.entry.call) ??
     turn.decisions.find(({ values }) => values.includes(value)) ??
-    turn.decisions.at(-1);
+    turn.decisions.at(-1)
+  );
+}
+
+export function describeRescue(value: string, evidence: readonly Block[]): Omit<Rescue, "how"> {
+  const newest = evidence[evidence.length - 1];
+  const owner = ownerOf(value, newest);
+  const { message } = newest.passage.entry;
   const tokens = evidence.reduce((sum, block) => sum + block.tokens, 0);
   return { value, messageIndex: message.origin, decision: owner && toDecision(owner), tokens };
 }

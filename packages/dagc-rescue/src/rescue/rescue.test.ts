@@ -171,3 +171,20 @@ describe("a RescueEngine", () => {
     expect(() => new RescueEngine({ shadow: {} })).toThrow(expect.objectContaining({ code: "INVALID_OPTION" }));
   });
 });
+
+test("evidence from two results is recalled under the name of each", async () => {
+  const file = (name, state) => `${log(`${name}a`, 40)}\nDB=db-37.internal ROTATED=${state}\n${log(`${name}b`, 40)}`;
+  const history = [
+    ...OPENING,
+    ...round("s", "read", { path: "staging.env" }, file("s", "yes")),
+    ...round("p", "read", { path: "prod.env" }, file("p", "no")),
+    ...busywork("night", 8),
+    ...round("ping", "ping", { host: "db-37.internal" }, "timeout"),
+  ];
+  const { messages } = await createSession({ maxTokens: 1_200 }).compress(history);
+  const pieces = messages.at(-1).content.split("[recalled from the earlier result of read ").slice(1);
+  expect(pieces.map((piece) => /^(\S+)\].*ROTATED=(\w+)/s.exec(piece).slice(1))).toEqual([
+    ["staging.env", "yes"],
+    ["prod.env", "no"],
+  ]);
+});

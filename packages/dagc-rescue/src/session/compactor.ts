@@ -1,4 +1,4 @@
-import { type Fit, fit, type Ledger, Relevance, score } from "@dagc/core/engine";
+import { type Fit, fit, type Ledger, newestEntries, Relevance, score } from "@dagc/core/engine";
 import { referenceOf } from "../originals/reference.js";
 import type { Terms } from "./options.js";
 import type { Outbox } from "./outbox.js";
@@ -9,7 +9,7 @@ const WORTH_ITS_PRICE = 1.25e-4;
 const MOST_KEPT = 0.7;
 /** A cut lasts for many requests, so later steps weigh as much as the next. */
 const LASTING_FORESIGHT = 1;
-/** A compaction that `maxTokens` forces goes down to this share of it, so that the next one is far off. */
+/** A compaction that `maxTokens` forces fills this share of the free room, so that the next one is far off. */
 const SQUEEZED_SHARE = 0.6;
 /** Marks may fill this share of `maxTokens` with the values of removed decisions. Older ones are left to the store. */
 const LISTING_SHARE = 0.15;
@@ -38,8 +38,14 @@ export class Compactor {
     const squeezed = outbox.tokens > room;
     const tokens = outbox.tokensBefore(ledger.turns[firstTurn].entries[0].index);
     const usual = tokens + MOST_KEPT * (outbox.tokens - tokens);
+    const untouched = ledger.entries.filter(({ source }) => source === "instruction" || source === "task");
+    const staying = [...new Set([...untouched, ...newestEntries(ledger, 1)])];
+    const fixed = Math.min(
+      room,
+      staying.reduce((sum, { index }) => sum + outbox.sent[index].tokens, 0),
+    );
     return fit(ledger, worth, {
-      goal: Math.min(target?.goal ?? usual, squeezed ? SQUEEZED_SHARE * room : room),
+      goal: Math.min(target?.goal ?? usual, squeezed ? fixed + SQUEEZED_SHARE * (room - fixed) : room),
       ceiling: room,
       squeezed,
       floor: target ? undefined : WORTH_ITS_PRICE,

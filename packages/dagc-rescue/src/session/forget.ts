@@ -62,21 +62,3 @@ export function withoutRemoved({ entries }: Ledger, outbox: Outbox, history: rea
   }
   return remembered;
 }
-
-/** The originals of one request. A chapter is only written out if the store turns out to lack it. */
-export class Originals extends Map<string, string> {
-  readonly #chapters: Map<string, Chapter>;
-  readonly #history: readonly ViewMessage[];
-
-  constructor({ originals, sources }: Outbox, history: readonly ViewMessage[]) {
-    super(originals);
-    this.#chapters = new Map(sources.flatMap(({ chapters = [] }) => chapters.map((one) => [one.reference, one])));
-    this.#history = history;
-    for (const reference of this.#chapters.keys()) this.set(reference, "");
-  }
-
-  override get(reference: string): string | undefined {
-    const chapter = this.#chapters.get(reference);
-    return chapter ? transcriptOf(this.#history.slice(chapter.first, chapter.end)) : super.get(reference);
-  }
-}

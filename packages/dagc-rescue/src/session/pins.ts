@@ -75,7 +75,7 @@ export function appendEvidence(
   const rescue = describeRescue(value, evidence);
   const sent = outbox.sent[host.index];
   const text = sent.edit?.parts?.get(passage.part) ?? passage.original;
-  const appendix = appendixFor(evidence, rescue.decision);
+  const appendix = appendixFor(value, evidence);
   // Only the last line can merge with the appendix into other tokens.
   const tail = text.slice(text.lastIndexOf("\n", text.trimEnd().length - 1) + 1);
   const added = counter.count(tail + appendix) - counter.count(tail);

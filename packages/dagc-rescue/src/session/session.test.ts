@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { createSession } from "../index.js";
 import { billOf, chatLoop } from "./testing/claude.js";
 import {
+  assistant,
   busywork,
   grow,
   isWholeFrom,
@@ -246,4 +247,17 @@ test("bad input rejects, and the session goes on", async () => {
   await expect(session.compress([...OPENING, null])).rejects.toMatchObject({ name: "DagcError" });
   await expect(session.compress(history, { lossless: true })).rejects.toMatchObject({ code: "INVALID_OPTION" });
   expect((await session.compress(OPENING)).messages).toEqual(OPENING);
+});
+
+test.each([
+  ["instructions", [{ role: "system", content: log("policy", 330) }], []],
+  ["the lines of the newest result", [], round("big", "tail", { job: "big" }, log("big", 330))],
+])("the user's words stay when %s fill most of maxTokens", async (_, before, after) => {
+  const words = ["Never touch db-prod-7, whatever happens.", "Billing runs on that machine."];
+  const start = [user("Clean up the cluster."), assistant("Starting."), user(words.join(" "))];
+  const history = [...before, ...start, ...busywork("night", 9), ...after];
+  const { messages, report } = await createSession({ maxTokens: 7_500 }).compress(history);
+  expect(report.compressedTokens).toBeLessThanOrEqual(7_500);
+  expect(report.originalTokens).toBeGreaterThan(7_500);
+  for (const sentence of words) expect(readable(messages)).toContain(sentence);
 });

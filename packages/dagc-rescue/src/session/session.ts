@@ -7,11 +7,11 @@ import { ShadowBuffer } from "../originals/shadow-buffer.js";
 import type { Step } from "./conversation.js";
 import { Follower } from "./follower.js";
 import { Followers } from "./followers.js";
-import { Originals } from "./forget.js";
 import { isRecallTool } from "./giant-results.js";
 import { type Overrides, SESSION_RULES, type SessionOptions, type Terms } from "./options.js";
 import { pricesFor } from "./prices.js";
 import { recordStep, reportOf, type SessionReport } from "./report.js";
+import { originalsOf } from "./request-originals.js";
 import { windowOf } from "./windows.js";
 
 /** The preamble counts in steps of this share of `maxTokens`, so that a date in it does not move every compaction. */
@@ -69,7 +69,7 @@ export class Session {
       const report = reportOf(follower, step, { ...reading, origins, preamble, prices: terms.prices });
       recordStep(span, report, step.compactedFrom && preamble + step.compactedFrom, reading.model);
       const { error } = await this.#shadowFor(overrides.namespace).keep(
-        new Originals(follower.conversation.outbox, reading.messages),
+        originalsOf(follower.conversation.outbox, reading.messages),
       );
       return { payload: sent as Payload, report: error ? { ...report, storeError: error } : report };
     });
