@@ -5,6 +5,8 @@ import { findValues } from "./values.js";
 
 /** A message says what it makes of the one before in the sentences that start this early. */
 const OPENING_CHARS = 40;
+/** The ids in a longer message were more likely pasted than chosen. */
+const REMARK_TOKENS = 100;
 /** An address, a path or a code, and not a figure or an abbreviation. */
 const ID = /^(?=.*[A-Za-z])(?=.*[\d@/_]).{5}/;
 /** A result that opens with its failure. A listing or a search hit that only holds such a word does not. */
@@ -34,7 +36,6 @@ export function bindingSentences(entry: Entry, previous: Entry | undefined, deci
   if (entry.source === "assistant") return sentences.filter((block) => opens(block) && RETRACTION.test(textOf(block)));
   const isReply = previous?.source === "assistant" && mayJudge(previous);
   const isNewId = (value: string): boolean => ID.test(value) && decisions.blocksHolding(value).length === 1;
-  return sentences.filter(
-    (block) => block.standing === "typed" && ((isReply && opens(block)) || findValues(textOf(block)).some(isNewId)),
-  );
+  const namesId = (block: Block): boolean => entry.tokens <= REMARK_TOKENS && findValues(textOf(block)).some(isNewId);
+  return sentences.filter((block) => block.standing === "typed" && ((isReply && opens(block)) || namesId(block)));
 }
