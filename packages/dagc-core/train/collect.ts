@@ -12,7 +12,7 @@ import type { Example } from "./examples.js";
 import { Future } from "./labels.js";
 
 /** About how many rows of each step are kept that the next round does not use. */
-const UNUSED_ROWS_PER_STEP = 40;
+const UNUSED_ROWS_PER_STEP = 60;
 /** Rows that are only used later are far more common than those used next. */
 const SOON_SHARE = 0.2;
 

@@ -2,8 +2,8 @@ import { sigmoid, type Weights } from "../src/score/network.js";
 import type { Example } from "./examples.js";
 
 const UNITS = 24;
-const EPOCHS = 6;
-const BATCH = 128;
+const EPOCHS = 16;
+const BATCH = 512;
 const LEARNING_RATE = 0.006;
 /** Keeps weights small, which carries over better to agents that the traces do not include. */
 const DECAY = 0.05;
