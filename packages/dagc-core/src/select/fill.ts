@@ -5,7 +5,9 @@ import { comesWithTurn, type Reason, type Selection } from "./selection.js";
 /** Finding a turn's best bundle converges in about this many passes. */
 const BUNDLE_PASSES = 3;
 
-const rate = (gain: number, cost: number): number => (cost > 0 ? gain / cost : Number.MAX_VALUE);
+/** Marks and headings count twice against a block. Longer stretches read better, and a quotation needs all its lines. */
+const rate = (selection: Selection, block: Block, cost = selection.costOf(block)): number =>
+  cost > 0 ? selection.gainOf(block) / Math.max(1, 2 * cost - block.tokens) : Number.MAX_VALUE;
 
 /** The best gain per token that opening a turn can give, with whichever of its blocks raise that rate. */
 function bundle(
@@ -48,7 +50,7 @@ export function fill(
   const heap = new Heap();
   const isCandidate = new Uint8Array(blocks.length);
   const waiting = new Map<Turn, Block[]>();
-  const offer = (block: Block): void => heap.push(-rate(selection.gainOf(block), selection.costOf(block)), block.index);
+  const offer = (block: Block): void => heap.push(-rate(selection, block), block.index);
   const release = (turn: Turn | undefined): void => {
     if (!turn) return;
     for (const block of waiting.get(turn) ?? []) if (!selection.kept[block.index]) offer(block);
@@ -85,7 +87,7 @@ export function fill(
     } else if (!selection.kept[item]) {
       const cost = selection.costOf(blocks[item]);
       if (cost > 0 && cost > room()) continue;
-      if (!isNext(item, rate(selection.gainOf(blocks[item]), cost), cost)) continue;
+      if (!isNext(item, rate(selection, blocks[item], cost), cost)) continue;
       selection.keep(blocks[item], reason);
       // Its neighbours no longer need a mark of their own, so their rates rise.
       for (const next of [item - 1, item + 1]) {

@@ -4,7 +4,7 @@ import type { Terms } from "./options.js";
 import type { Outbox } from "./outbox.js";
 
 /** The least worth per token that is kept. It sets the trade between the bill and recall. */
-const WORTH_ITS_PRICE = 1.25e-4;
+const WORTH_ITS_PRICE = 1.2e-4;
 /** On text unlike any that the scorer was fitted to, all of it can look worth keeping. */
 const MOST_KEPT = 0.7;
 /** A cut lasts for many requests, so later steps weigh as much as the next. */

@@ -1,8 +1,10 @@
 import { type Column, cellsOf, columnsOf } from "./columns.js";
 import { type Branch, isArray, isObject, sizeOf, type Tree } from "./tree.js";
 
-/** About one block of the selector, which keeps or cuts whole lines. */
+/** A larger value is set out over several lines. */
 const LINE_CHARS = 240;
+/** Fields share a line up to about one block of the selector, which keeps or cuts whole lines. */
+const SHARED_LINE_CHARS = 120;
 /** A list of scalars this short on average stays on one line however long it is: a line each would double it. */
 const SHORT_ITEM_CHARS = 12;
 // Apart from line feeds and tabs, control characters would be invisible outside quotes.
@@ -80,7 +82,7 @@ export function writeDense(root: Branch, margin: string): Written {
         const field = `${keys[at]}=${inline(value)}`;
         // A record in a list is never wrapped. Elsewhere a nested record has a line of its own.
         const standsAlone = !isRecord && isObject(value);
-        const hasRoom = isLineOpen && (isRecord || lines[lines.length - 1].length + field.length < LINE_CHARS);
+        const hasRoom = isLineOpen && (isRecord || lines[lines.length - 1].length + field.length < SHARED_LINE_CHARS);
         if (hasRoom && !standsAlone) lines[lines.length - 1] += ` ${field}`;
         else lines.push(indent + field);
         isLineOpen = !standsAlone;
