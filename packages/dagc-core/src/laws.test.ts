@@ -142,7 +142,7 @@ describe("a target", () => {
   test("law 4: is met whenever a higher one could be", () =>
     underTarget((history, { report }, options) => {
       const most = compress(history, { ...options, targetReduction: 1 }).report.reduction;
-      // The mark that records the total may differ by a token or two.
+      // The mark that records the target may differ by a token or two.
       const slack = 3 / report.originalTokens;
       if (most - slack >= options.targetReduction)
         expect(report.reduction).toBeGreaterThanOrEqual(options.targetReduction);

@@ -26,7 +26,7 @@ export const emptyListing = (): Listing => ({
 const GAP =
   /(?<=^|\s)\[cut(?: lines? (\d+)(?:-(\d+))?| image)?(?:; target: \d+ tokens fewer)?(?:; ref (\w+)(?: for [\w.-]+)?)?\](?=\s|$)/g;
 const RUN = /^\[cut (\d+) earlier turns?(?:; (.*))?\]$/;
-const TOTAL =
+const TARGET =
   /(?<=^|\s)\[(?:cut(?: lines? [\d-]+| image| \d+ earlier turns?)?|re-encoded); target: (\d+) tokens fewer/g;
 const NOTE = /^(?:target: \d+ tokens fewer|ref \w+(?: for [\w.-]+)?)$/;
 const REFERENCE = /; ref (\w+)(?: for [\w.-]+)?(?=[;\]])/g;
@@ -95,10 +95,10 @@ export function parseRunMark(line: string): { turns: number; listing: Listing } 
 /** Carries a note when nothing had to be cut. */
 export const reencodedMark = (note: string): string => bracketed("re-encoded", [note]);
 
-/** The total that an earlier compression recorded in this text, or 0. Tool output may quote one inside a line. */
-export function recordedTotal(text: string, isOutput: boolean): number {
+/** The cut that an earlier compression aimed at, by its mark in this text, or 0. Tool output may quote one inside a line. */
+export function recordedTarget(text: string, isOutput: boolean): number {
   if (!text.includes(" tokens fewer")) return 0;
-  const marks = [...text.matchAll(TOTAL)].filter(({ index }) => !isOutput || startsLine(text, index));
+  const marks = [...text.matchAll(TARGET)].filter(({ index }) => !isOutput || startsLine(text, index));
   return marks.reduce((most, match) => Math.max(most, Number(match[1])), 0);
 }
 

@@ -2,7 +2,7 @@ import type { Plan, View } from "@dagc/types";
 import { type Fit, type FitOptions, fit } from "./fit.js";
 import type { Ledger } from "./link/ledger.js";
 import type { Passage } from "./link/model.js";
-import { recordedTotal } from "./marks.js";
+import { recordedTarget } from "./marks.js";
 import type { MarkStyle } from "./render/render.js";
 import { score, type Worth } from "./score/score.js";
 import { preambleTokens } from "./tokens/view-tokens.js";
@@ -29,9 +29,12 @@ interface Sizes extends Pick<FitOptions, "preamble" | "goal" | "ceiling" | "sque
   isDue: boolean;
 }
 
-/** The tokens that an earlier compression says it cut, by the marks in these passages. */
+/** The tokens that an earlier compression set out to cut, by the marks in these passages. */
 export const cutBeforeIn = (passages: readonly Passage[]): number =>
-  passages.reduce((most, { original, entry }) => Math.max(most, recordedTotal(original, entry.source === "output")), 0);
+  passages.reduce(
+    (most, { original, entry }) => Math.max(most, recordedTarget(original, entry.source === "output")),
+    0,
+  );
 
 /** The sizes that a history's options ask for. */
 export function sizesFor(ledger: Ledger, view: View, maxTokens = ledger.settings.maxTokens): Sizes {

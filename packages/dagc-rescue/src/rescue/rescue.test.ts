@@ -188,3 +188,11 @@ test("evidence from two results is recalled under the name of each", async () =>
     ["prod.env", "no"],
   ]);
 });
+
+test("a tool's text is never recalled into output that came as a user message", async () => {
+  const asked = [assistant("Checking.\n```sh\ntrack SHP-42050\n```"), user("<output>\nunknown shipment\n</output>")];
+  const history = [...start, ...asked];
+  const { messages, report } = await createSession({ maxTokens }).compress(history);
+  expect(report.rescued).toMatchObject([{ value: "SHP-42050", how: "restored" }]);
+  expect(messages.at(-1)).toEqual(history.at(-1));
+});

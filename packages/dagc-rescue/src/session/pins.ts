@@ -69,7 +69,10 @@ export function appendEvidence(
   const host = ledger.newestRound?.entries.findLast(({ source }) => source === "output");
   const passage = host?.passages.findLast(({ kind }) => kind === "text");
   const isFree = host && passage && host.index >= outbox.cachedEntries;
-  if (!isFree || evidence.some(({ source }) => source !== "output")) return undefined;
+  // Output that came in the user's role must not take in a tool's text, which would then speak as the user.
+  const keepsSpeaker = ({ source, passage: { entry } }: Block): boolean =>
+    source === "output" && entry.message.role === host?.message.role;
+  if (!isFree || !evidence.every(keepsSpeaker)) return undefined;
 
   const { counter } = ledger.settings;
   const rescue = describeRescue(value, evidence);
