@@ -30,6 +30,7 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
   const { counter } = settings;
   const listingOf = listingsOf(selection);
   const sent = new Map<Entry, Sent>();
+  const partsOf = new Map<Sent, Map<number, string>>();
   let note = style.note;
   const carrier = note === undefined ? undefined : noteCarrier(selection, firstTurn);
 
@@ -51,7 +52,9 @@ export function render(selection: Selection, style: MarkStyle, firstTurn = 0): M
   }
 
   function setPart(holder: Sent, part: number, text: string, tokenChange: number): void {
-    holder.edit = { ...holder.edit, parts: new Map(holder.edit?.parts).set(part, text) };
+    const parts = partsOf.get(holder) ?? new Map<number, string>();
+    partsOf.set(holder, parts.set(part, text));
+    holder.edit = { ...holder.edit, parts };
     holder.tokens += tokenChange;
   }
 

@@ -55,9 +55,9 @@ export function forEachBlockRow(
   const first = turns.find((turn) => turn.passages.length > 0)?.passages[0].blocks[0].index ?? ledger.blocks.length;
   const sums = measureOverlap(ledger, related, first);
   const sum = (block: Block, which: number): number => sums[(block.index - first) * SUMS + which];
-  const distances = ledger.settings.useCausalSkeleton
-    ? ledger.decisions.evidence.distancesFrom(ledger.newestRound?.decisions ?? [], FARTHEST)
-    : new Map<number, number>();
+  const newest = ledger.settings.useCausalSkeleton ? (ledger.newestRound?.decisions ?? []) : [];
+  const distances =
+    newest.length > 0 ? ledger.decisions.evidence.distancesFrom(newest, FARTHEST) : new Map<number, number>();
   const distanceOf = ({ index }: LinkedDecision): number => distances.get(index) ?? 2 * FARTHEST;
   const newestAction = firstAction(ledger.newestRound);
   const row = new Float64Array(SHARED_FEATURES + OWN_FEATURES);
