@@ -18,7 +18,7 @@ export interface Planned {
   reduction: number;
 }
 
-export interface PlanOptions extends Omit<MarkStyle, "note"> {
+interface PlanOptions extends Omit<MarkStyle, "note"> {
   /** Takes the place of the ledger's `maxTokens`. */
   maxTokens?: number;
   worth?: () => Worth;

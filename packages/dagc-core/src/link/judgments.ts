@@ -1,7 +1,7 @@
 import { CAUSE, CHOICE, FINDING, RULE, USER_RULE } from "./cues.js";
 import { findValues } from "./values.js";
 
-export interface Judgment {
+interface Judgment {
   action: "choose" | "find" | "constrain";
   target?: string;
   values: string[];

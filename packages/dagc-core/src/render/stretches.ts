@@ -1,7 +1,7 @@
 import type { Block, Passage } from "../link/model.js";
 
 /** Neighbouring blocks of one passage that are treated alike. */
-export interface Stretch<Treatment> {
+interface Stretch<Treatment> {
   first: Block;
   last: Block;
   treatment: Treatment;

@@ -16,7 +16,7 @@ export interface Worth {
   blocks: Float32Array;
 }
 
-export interface ScoreOptions {
+interface ScoreOptions {
   /** The weight of the next several steps against the next one. A cut that lasts needs more of it. */
   foresight?: number;
   /** Turns before this one are settled and need no score. */

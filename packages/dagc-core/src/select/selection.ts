@@ -26,7 +26,7 @@ const QUOTE_TOKENS = 3;
 const SHOWN = 1;
 const WAIVED = 2;
 
-export interface Costs {
+interface Costs {
   /** What it costs to name an original, once for each passage or run that loses something. */
   referenceTokens: number;
   dropsReasoning: boolean;

@@ -1,7 +1,7 @@
 const OPENING = /^ {0,8}(`{3,}|~{3,})([^`\r\n]*)\r?\n$/;
 const SHELL = /^(?:sh|zsh|fish|shell|console|terminal|powershell|pwsh|cmd|bat|\w*bash\w*|action|command)$/i;
 
-export interface Fence {
+interface Fence {
   /** Where the opening line ends, where the closing line starts, and where it ends. */
   bodyStart: number;
   bodyEnd: number;

@@ -1,7 +1,7 @@
 import { type Block, blocksOf, type Entry, findValues, type Ledger, textOf } from "@dagc/core/engine";
 
 /** A value that a turn brought up. */
-export interface Mention {
+interface Mention {
   value: string;
   /** The round in which it was last mentioned. */
   round: number;

@@ -3,7 +3,7 @@ import type { ViewMessage } from "@dagc/types";
 import { referenceOf } from "../originals/reference.js";
 import type { Chapter, Outbox, Source } from "./outbox.js";
 
-export interface Remembered {
+interface Remembered {
   message: ViewMessage;
   source: Source;
 }

@@ -10,7 +10,7 @@ const SHORT_ITEM_CHARS = 12;
 // Apart from line feeds and tabs, control characters would be invisible outside quotes.
 const NEEDS_ESCAPES = /[^\P{C}\n\t]/u;
 
-export interface Written {
+interface Written {
   lines: string[];
   /** Whether a string's own lines were set out, indented. */
   hasTextBlock: boolean;
