@@ -18,7 +18,7 @@ export { densify, expand } from "./reencode/densify.js";
 export type { Sent } from "./render/render.js";
 export { transcriptOf } from "./render/transcript.js";
 export { deliver, shortenedIn } from "./report.js";
-export { newestEntries } from "./score/given.js";
+export { givenEntries, newestEntries } from "./score/given.js";
 export { Relevance } from "./score/relevance.js";
 export { score, type Worth } from "./score/score.js";
 export { isProse } from "./split/prose.js";

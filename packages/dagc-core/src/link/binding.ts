@@ -1,6 +1,6 @@
 import { RETRACTION } from "./cues.js";
 import type { Decisions } from "./decisions.js";
-import { type Block, blocksOf, type Entry, textOf } from "./model.js";
+import { type Block, blocksOf, type Entry, sentencesOf, textOf } from "./model.js";
 import { findValues } from "./values.js";
 
 /** A message says what it makes of the one before in the sentences that start this early. */
@@ -31,7 +31,7 @@ const mayJudge = (entry: Entry): boolean =>
  */
 export function bindingSentences(entry: Entry, previous: Entry | undefined, decisions: Decisions): Block[] {
   if (entry.source !== "assistant" && entry.source !== "user") return [];
-  const sentences = blocksOf(entry).filter(({ kind }) => kind === "sentence");
+  const sentences = sentencesOf(entry);
   const opens = ({ start }: Block): boolean => start < OPENING_CHARS;
   if (entry.source === "assistant") return sentences.filter((block) => opens(block) && RETRACTION.test(textOf(block)));
   const isReply = previous?.source === "assistant" && mayJudge(previous);

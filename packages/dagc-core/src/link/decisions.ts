@@ -61,10 +61,7 @@ export class Decisions {
     };
     this.all.push(decision);
     block.turn.decisions.push(decision);
-    for (const own of [block, ...context, ...(ruledOut && rationaleBlock ? [rationaleBlock] : [])]) {
-      if (own.standing !== "fixed") own.standing = "decision";
-      this.addStatement(own);
-    }
+    for (const own of [block, ...context, ...(ruledOut && rationaleBlock ? [rationaleBlock] : [])]) this.bind(own);
     if (rationaleBlock) this.addStatement(rationaleBlock);
 
     const label = kind === "action" ? action : undefined;
@@ -92,6 +89,12 @@ export class Decisions {
     this.#evidence ??= new EvidenceGraph();
     this.#evidence.catchUp(this.all);
     return this.#evidence;
+  }
+
+  /** Makes a block stay as a decision's own text does. */
+  bind(block: Block): void {
+    if (block.standing !== "fixed") block.standing = "decision";
+    this.addStatement(block);
   }
 
   addStatement(block: Block): void {

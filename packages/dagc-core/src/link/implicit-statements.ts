@@ -1,5 +1,5 @@
 import { type Facts, STATS, Stat } from "./facts.js";
-import { type Block, blocksOf, type Entry, textOf } from "./model.js";
+import { type Block, blocksOf, type Entry, sentencesOf, textOf } from "./model.js";
 import { Shape } from "./scan.js";
 
 const ID = Shape.digit | Shape.letter;
@@ -16,8 +16,6 @@ function singlesOut({ firstMention, endMention, turn }: Block, { mentionFact, me
   }
   return false;
 }
-
-const sentencesOf = (entry: Entry): Block[] => blocksOf(entry).filter(({ kind }) => kind === "sentence");
 
 /**
  * The model's sentences that may decide something without a word that says so: one that picks an id out of tool output,

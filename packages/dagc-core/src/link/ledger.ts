@@ -223,10 +223,7 @@ export class Ledger {
       entry.turn.bulky ||= decision.bulky === true;
     }
     for (const block of implicitStatements(entry, previous, this.facts)) this.decisions.addStatement(block);
-    for (const block of bindingSentences(entry, previous, this.decisions)) {
-      block.standing = "decision";
-      this.decisions.addStatement(block);
-    }
+    for (const block of bindingSentences(entry, previous, this.decisions)) this.decisions.bind(block);
     this.#noteFailure(entry);
     tieAnswer(entry, previous);
     const { compressProtected, protectToolCalls, protectJudgments } = this.settings;

@@ -130,6 +130,8 @@ export interface Claim {
 export const blocksOf = ({ passages }: Entry): readonly Block[] =>
   passages.length === 1 ? passages[0].blocks : passages.flatMap(({ blocks }) => blocks);
 
+export const sentencesOf = (entry: Entry): Block[] => blocksOf(entry).filter(({ kind }) => kind === "sentence");
+
 export const partOf = ({ entry, part }: Passage): ViewPart => entry.message.parts[part];
 
 export const textOf = ({ passage, start, end }: Block): string => passage.text.slice(start, end);

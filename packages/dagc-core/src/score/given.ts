@@ -12,12 +12,17 @@ export function newestEntries({ entries }: Ledger, rounds: number): Entry[] {
   return entries.slice(Math.max(0, from));
 }
 
-/** Flags the facts that the instructions, the task or the newest turn show anyway. They need no score. */
+/** What is sent in any case: the instructions, the task and the newest turn. */
+export function givenEntries(ledger: Ledger): Entry[] {
+  const untouched = ledger.entries.filter(({ source }) => source === "instruction" || source === "task");
+  return [...new Set([...untouched, ...newestEntries(ledger, 1)])];
+}
+
+/** Flags the facts that those messages show. They need no score. */
 export function givenFacts(ledger: Ledger): Uint8Array {
-  const { facts, entries } = ledger;
+  const { facts } = ledger;
   const given = new Uint8Array(facts.count).fill(1, 0, facts.outside);
-  const untouched = entries.filter(({ source }) => source === "instruction" || source === "task");
-  for (const { passages } of [...untouched, ...newestEntries(ledger, 1)]) {
+  for (const { passages } of givenEntries(ledger)) {
     for (const { blocks } of passages) {
       const end = blocks[blocks.length - 1].endMention;
       for (let mention = blocks[0].firstMention; mention < end; mention++) given[facts.mentionFact[mention]] = 1;

@@ -1,4 +1,4 @@
-import { type Fit, fit, type Ledger, newestEntries, Relevance, score } from "@dagc/core/engine";
+import { type Fit, fit, givenEntries, type Ledger, Relevance, score } from "@dagc/core/engine";
 import { referenceOf } from "../originals/reference.js";
 import type { Terms } from "./options.js";
 import type { Outbox } from "./outbox.js";
@@ -38,12 +38,8 @@ export class Compactor {
     const squeezed = outbox.tokens > room;
     const tokens = outbox.tokensBefore(ledger.turns[firstTurn].entries[0].index);
     const usual = tokens + MOST_KEPT * (outbox.tokens - tokens);
-    const untouched = ledger.entries.filter(({ source }) => source === "instruction" || source === "task");
-    const staying = [...new Set([...untouched, ...newestEntries(ledger, 1)])];
-    const fixed = Math.min(
-      room,
-      staying.reduce((sum, { index }) => sum + outbox.sent[index].tokens, 0),
-    );
+    const given = givenEntries(ledger).reduce((sum, { index }) => sum + outbox.sent[index].tokens, 0);
+    const fixed = Math.min(room, given);
     return fit(ledger, worth, {
       goal: Math.min(target?.goal ?? usual, squeezed ? fixed + SQUEEZED_SHARE * (room - fixed) : room),
       ceiling: room,
